@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+#include <gmp.h>
+
+/* An mpz_t that g_auto() clears. It must be initialised before its scope can end. */
+typedef mpz_t KingsInt;
+
+static inline void
+kings_int_clear (KingsInt *value)
+{
+  mpz_clear (*value);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsInt, kings_int_clear)
+
+/* `value`, or `most` if it is larger. `value` is not negative. */
+static inline guint
+kings_int_clamp (mpz_srcptr value, guint most)
+{
+  return mpz_cmp_ui (value, most) > 0 ? most : (guint) mpz_get_ui (value);
+}

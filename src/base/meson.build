@@ -1,0 +1,16 @@
+base_deps = [glib_dep, gmp_dep, math_dep]
+
+base_lib = static_library(
+  'kings-base',
+  'kings-error.c',
+  'kings-job.c',
+  c_args: strict_args,
+  dependencies: base_deps,
+  include_directories: includes,
+)
+
+base_dep = declare_dependency(
+  link_with: base_lib,
+  dependencies: base_deps,
+  include_directories: includes,
+)

@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "place/kings-board.h"
+
+void
+kings_square_init (KingsSquare *self)
+{
+  mpz_inits (self->row, self->column, NULL);
+}
+
+void
+kings_square_clear (KingsSquare *self)
+{
+  mpz_clears (self->row, self->column, NULL);
+}
+
+void
+kings_square_set (KingsSquare *self, const KingsSquare *other)
+{
+  mpz_set (self->row, other->row);
+  mpz_set (self->column, other->column);
+}
+
+int
+kings_square_compare (const KingsSquare *a, const KingsSquare *b)
+{
+  const int by_row = mpz_cmp (a->row, b->row);
+
+  return by_row != 0 ? by_row : mpz_cmp (a->column, b->column);
+}
+
+static void
+clear_element (gpointer square)
+{
+  kings_square_clear (square);
+}
+
+GArray *
+kings_squares_new (void)
+{
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (KingsSquare));
+
+  g_array_set_clear_func (squares, clear_element);
+  return squares;
+}
+
+/* Whether `square` is in the set, and the index at which it is or belongs. */
+static gboolean
+locate (const GArray *squares, const KingsSquare *square, guint *index)
+{
+  guint end = squares->len;
+
+  for (*index = 0; *index < end;)
+    {
+      const guint middle = (*index + end) / 2;
+      const int order =
+          kings_square_compare (&g_array_index (squares, KingsSquare, middle), square);
+
+      if (order == 0)
+        return TRUE;
+      if (order < 0)
+        *index = middle + 1;
+      else
+        end = middle;
+    }
+  return FALSE;
+}
+
+gboolean
+kings_squares_contain (const GArray *squares, const KingsSquare *square)
+{
+  guint index;
+
+  return locate (squares, square, &index);
+}
+
+void
+kings_squares_add (GArray *squares, const KingsSquare *square)
+{
+  KingsSquare copy;
+  guint index;
+
+  if (locate (squares, square, &index))
+    return;
+  kings_square_init (&copy);
+  kings_square_set (&copy, square);
+  g_array_insert_val (squares, index, copy);
+}
+
+void
+kings_squares_add_small (GArray *squares, guint row, guint column)
+{
+  g_auto (KingsSquare) square;
+
+  mpz_init_set_ui (square.row, row);
+  mpz_init_set_ui (square.column, column);
+  kings_squares_add (squares, &square);
+}
+
+void
+kings_board_init (KingsBoard *self)
+{
+  mpz_init_set_ui (self->rows, 8);
+  mpz_init_set_ui (self->columns, 8);
+  self->wrap = KINGS_WRAP_NONE;
+  self->blocked = kings_squares_new ();
+}
+
+void
+kings_board_clear (KingsBoard *self)
+{
+  mpz_clears (self->rows, self->columns, NULL);
+  g_clear_pointer (&self->blocked, g_array_unref);
+}
+
+void
+kings_board_set (KingsBoard *self, const KingsBoard *other)
+{
+  mpz_set (self->rows, other->rows);
+  mpz_set (self->columns, other->columns);
+  self->wrap = other->wrap;
+  g_array_set_size (self->blocked, 0);
+  for (guint i = 0; i < other->blocked->len; i++)
+    kings_squares_add (self->blocked, &g_array_index (other->blocked, KingsSquare, i));
+}
+
+gboolean
+kings_board_is_plain (const KingsBoard *self)
+{
+  return self->wrap == KINGS_WRAP_NONE && self->blocked->len == 0;
+}
+
+gboolean
+kings_board_contains (const KingsBoard *self, const KingsSquare *square)
+{
+  return mpz_sgn (square->row) >= 0 && mpz_cmp (square->row, self->rows) < 0
+         && mpz_sgn (square->column) >= 0 && mpz_cmp (square->column, self->columns) < 0;
+}
+
+void
+kings_board_count_free (const KingsBoard *self, mpz_t count)
+{
+  mpz_mul (count, self->rows, self->columns);
+  mpz_sub_ui (count, count, self->blocked->len);
+}
+
+/* Whether a step of `length`, either way, covers `distance` along a side. */
+static gboolean
+step_covers (mpz_srcptr distance, guint length, mpz_srcptr side, gboolean wraps)
+{
+  g_auto (KingsInt) step;
+
+  mpz_init_set_ui (step, length);
+  if (!wraps)
+    return mpz_cmpabs (distance, step) == 0;
+  if (mpz_congruent_p (distance, step, side))
+    return TRUE;
+  mpz_neg (step, step);
+  return mpz_congruent_p (distance, step, side) != 0;
+}
+
+/* A diagonal keeps row − column or row + column, modulo every side that wraps. */
+static gboolean
+share_diagonal (const KingsBoard *self, mpz_srcptr up, mpz_srcptr across)
+{
+  g_auto (KingsInt) period;
+  g_auto (KingsInt) mirrored;
+
+  mpz_inits (period, mirrored, NULL);
+  if (self->wrap & KINGS_WRAP_ROWS)
+    mpz_set (period, self->rows);
+  if (self->wrap & KINGS_WRAP_COLUMNS)
+    mpz_gcd (period, period, self->columns);
+  mpz_neg (mirrored, across);
+  return mpz_congruent_p (up, across, period) || mpz_congruent_p (up, mirrored, period);
+}
+
+static gboolean
+move_covers (
+    const KingsBoard *self, KingsMove move, gboolean slides, mpz_srcptr up, mpz_srcptr across)
+{
+  if (!slides)
+    return step_covers (up, move.up, self->rows, (self->wrap & KINGS_WRAP_ROWS) != 0)
+           && step_covers (across, move.across, self->columns,
+                           (self->wrap & KINGS_WRAP_COLUMNS) != 0);
+  if (move.up == 0)
+    return mpz_sgn (up) == 0;
+  if (move.across == 0)
+    return mpz_sgn (across) == 0;
+  return share_diagonal (self, up, across);
+}
+
+gboolean
+kings_board_attacks (const KingsBoard *self,
+                     KingsPiece piece,
+                     const KingsSquare *a,
+                     const KingsSquare *b)
+{
+  const KingsPieceInfo *info = kings_piece_get_info (piece);
+  g_auto (KingsInt) up;
+  g_auto (KingsInt) across;
+
+  mpz_inits (up, across, NULL);
+  if (kings_square_compare (a, b) == 0)
+    return FALSE;
+
+  mpz_sub (up, b->row, a->row);
+  mpz_sub (across, b->column, a->column);
+  for (guint i = 0; i < info->n_moves; i++)
+    if (move_covers (self, info->moves[i], info->slides, up, across))
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/kings-int.h"
+#include "place/kings-piece.h"
+
+/* KINGS_WRAP_COLUMNS puts the last column next to the first. */
+typedef enum
+{
+  KINGS_WRAP_NONE = 0,
+  KINGS_WRAP_COLUMNS = 1 << 0,
+  KINGS_WRAP_ROWS = 1 << 1,
+  KINGS_WRAP_BOTH = KINGS_WRAP_COLUMNS | KINGS_WRAP_ROWS,
+} KingsWrap;
+
+/* Counted from 0; row 0 is drawn at the bottom. */
+typedef struct
+{
+  mpz_t row;
+  mpz_t column;
+} KingsSquare;
+
+void kings_square_init (KingsSquare *self);
+void kings_square_clear (KingsSquare *self);
+void kings_square_set (KingsSquare *self, const KingsSquare *other);
+int kings_square_compare (const KingsSquare *a, const KingsSquare *b);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsSquare, kings_square_clear)
+
+/* A set of squares is a GArray of KingsSquare, sorted by row and then column, without repeats. */
+GArray *kings_squares_new (void);
+gboolean kings_squares_contain (const GArray *squares, const KingsSquare *square);
+void kings_squares_add (GArray *squares, const KingsSquare *square);
+void kings_squares_add_small (GArray *squares, guint row, guint column);
+
+typedef struct
+{
+  mpz_t rows;
+  mpz_t columns;
+  KingsWrap wrap;
+  GArray *blocked; /* a set of squares, all on the board; lines pass over them */
+} KingsBoard;
+
+/* Starts as a plain 8 × 8 board. */
+void kings_board_init (KingsBoard *self);
+void kings_board_clear (KingsBoard *self);
+void kings_board_set (KingsBoard *self, const KingsBoard *other);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsBoard, kings_board_clear)
+
+/* Without wrap and without blocked squares. */
+gboolean kings_board_is_plain (const KingsBoard *self);
+gboolean kings_board_contains (const KingsBoard *self, const KingsSquare *square);
+
+/* The squares that may hold a piece. */
+void kings_board_count_free (const KingsBoard *self, mpz_t count);
+
+/* Whether `piece` on `a` attacks `b`, in constant time. No square attacks itself. */
+gboolean kings_board_attacks (const KingsBoard *self,
+                              KingsPiece piece,
+                              const KingsSquare *a,
+                              const KingsSquare *b);

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  KINGS_PIECE_KING,
+  KINGS_PIECE_QUEEN,
+  KINGS_PIECE_ROOK,
+  KINGS_PIECE_BISHOP,
+  KINGS_PIECE_KNIGHT,
+  KINGS_N_PIECES,
+} KingsPiece;
+
+/* A step of `up` rows and `across` columns. It stands for its mirror images too. */
+typedef struct
+{
+  guint up;
+  guint across;
+} KingsMove;
+
+#define KINGS_MAX_MOVES 3
+
+typedef struct
+{
+  const char *id;   /* as on the command line */
+  const char *name; /* for gettext: the plural, as a title */
+  gboolean slides;  /* it repeats a step, which then is at most one square each way */
+  guint n_moves;
+  KingsMove moves[KINGS_MAX_MOVES];
+} KingsPieceInfo;
+
+const KingsPieceInfo *kings_piece_get_info (KingsPiece piece);

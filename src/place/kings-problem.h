@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "place/kings-board.h"
+
+/* What is to be counted. `unique` needs a plain board. */
+typedef struct
+{
+  KingsBoard board;
+  KingsPiece piece;
+  mpz_t how_many;
+  gboolean labeled; /* the pieces can be told apart */
+  gboolean unique;  /* placements that a rotation or reflection relates count once */
+} KingsProblem;
+
+/* Starts as two identical kings on a plain 8 × 8 board. */
+void kings_problem_init (KingsProblem *self);
+void kings_problem_clear (KingsProblem *self);
+void kings_problem_set (KingsProblem *self, const KingsProblem *other);
+
+gboolean kings_problem_is_pair (const KingsProblem *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsProblem, kings_problem_clear)
+
+/* The answer: all placements, and those in which no piece attacks another. */
+typedef struct
+{
+  mpz_t total;
+  mpz_t safe;
+} KingsCounts;
+
+void kings_counts_init (KingsCounts *self);
+void kings_counts_clear (KingsCounts *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsCounts, kings_counts_clear)

@@ -1,0 +1,4 @@
+foreach name : ['board']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+  test(name, program, suite: 'place', kwargs: test_options)
+endforeach

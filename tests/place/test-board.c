@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "naive-place.h"
+
+static void
+check_every_pair_of_squares (const KingsProblem *problem, int rows, int columns)
+{
+  g_autoptr (GArray) squares = kings_squares_new ();
+
+  for (int i = rows * columns - 1; i >= 0; i--)
+    kings_squares_add_small (squares, i / columns, i % columns);
+  for (int a = 0; a < rows * columns; a++)
+    for (int b = 0; b < rows * columns; b++)
+      g_assert_cmpint (kings_board_attacks (&problem->board, problem->piece,
+                                            &g_array_index (squares, KingsSquare, a),
+                                            &g_array_index (squares, KingsSquare, b)),
+                       ==, naive_attacks (problem, a, b));
+}
+
+static void
+test_attacks (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (KingsPiece piece = 0; piece < KINGS_N_PIECES; piece++)
+    for (KingsWrap wrap = 0; wrap <= KINGS_WRAP_BOTH; wrap++)
+      for (int rows = 1; rows <= 6; rows++)
+        for (int columns = 1; columns <= 6; columns++)
+          {
+            naive_set_problem (&problem, piece, 2, rows, columns);
+            problem.board.wrap = wrap;
+            check_every_pair_of_squares (&problem, rows, columns);
+          }
+}
+
+static void
+test_repeat_counts_once (void)
+{
+  g_auto (KingsBoard) board;
+  g_auto (KingsInt) free_squares;
+
+  kings_board_init (&board);
+  mpz_init (free_squares);
+  kings_squares_add_small (board.blocked, 3, 1);
+  kings_squares_add_small (board.blocked, 0, 5);
+  kings_squares_add_small (board.blocked, 3, 1);
+  kings_board_count_free (&board, free_squares);
+  assert_number (free_squares, "62");
+  g_assert_false (kings_board_is_plain (&board));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/board/attacks", test_attacks);
+  g_test_add_func ("/board/repeat-counts-once", test_repeat_counts_once);
+  return g_test_run ();
+}
