@@ -14,9 +14,15 @@ test_options = {
 }
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/naive-place.c', dependencies: place_dep),
+  link_with: static_library(
+    'support',
+    'support/formula.c',
+    'support/naive-place.c',
+    dependencies: place_dep,
+  ),
   include_directories: include_directories('support'),
   dependencies: place_dep,
 )
 
+subdir('base')
 subdir('place')

@@ -3,7 +3,12 @@ base_deps = [glib_dep, gmp_dep, math_dep]
 base_lib = static_library(
   'kings-base',
   'kings-error.c',
+  'kings-format.c',
   'kings-job.c',
+  'kings-number.c',
+  'kings-text.c',
+  'kings-typeset.c',
+  'kings-working.c',
   c_args: strict_args,
   dependencies: base_deps,
   include_directories: includes,

@@ -159,7 +159,16 @@ step_covers (mpz_srcptr distance, guint length, mpz_srcptr side, gboolean wraps)
   return mpz_congruent_p (distance, step, side) != 0;
 }
 
-/* A diagonal keeps row − column or row + column, modulo every side that wraps. */
+void
+kings_board_get_diagonal_period (const KingsBoard *self, mpz_t period)
+{
+  mpz_set_ui (period, 0);
+  if (self->wrap & KINGS_WRAP_ROWS)
+    mpz_set (period, self->rows);
+  if (self->wrap & KINGS_WRAP_COLUMNS)
+    mpz_gcd (period, period, self->columns);
+}
+
 static gboolean
 share_diagonal (const KingsBoard *self, mpz_srcptr up, mpz_srcptr across)
 {
@@ -167,10 +176,7 @@ share_diagonal (const KingsBoard *self, mpz_srcptr up, mpz_srcptr across)
   g_auto (KingsInt) mirrored;
 
   mpz_inits (period, mirrored, NULL);
-  if (self->wrap & KINGS_WRAP_ROWS)
-    mpz_set (period, self->rows);
-  if (self->wrap & KINGS_WRAP_COLUMNS)
-    mpz_gcd (period, period, self->columns);
+  kings_board_get_diagonal_period (self, period);
   mpz_neg (mirrored, across);
   return mpz_congruent_p (up, across, period) || mpz_congruent_p (up, mirrored, period);
 }

@@ -56,6 +56,9 @@ gboolean kings_board_contains (const KingsBoard *self, const KingsSquare *square
 /* The squares that may hold a piece. */
 void kings_board_count_free (const KingsBoard *self, mpz_t count);
 
+/* A diagonal keeps row − column or row + column modulo `period`, which is 0 without wrap. */
+void kings_board_get_diagonal_period (const KingsBoard *self, mpz_t period);
+
 /* Whether `piece` on `a` attacks `b`, in constant time. No square attacks itself. */
 gboolean kings_board_attacks (const KingsBoard *self,
                               KingsPiece piece,

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/kings-working.h"
+#include "place/kings-problem.h"
+
+/* Closed forms for two pieces, derived in docs/two-pieces.md. Their cost depends on the length of
+ * the sides' digits and on the number of blocked squares, never on the board's area. */
+
+/* Counts for two pieces, whatever `problem` says of their number. `working` may be NULL. */
+void kings_pairs_count (const KingsProblem *problem, KingsCounts *counts, KingsWorking *working);
+
+/* The squares that `piece` attacks from `square` and that are not blocked. */
+void kings_pairs_count_targets (const KingsBoard *board,
+                                KingsPiece piece,
+                                const KingsSquare *square,
+                                mpz_t count);
