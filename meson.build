@@ -11,7 +11,7 @@ app_id = 'io.github.twokings.TwoKings'
 
 cc = meson.get_compiler('c')
 
-glib_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+glib_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 gmp_dep = dependency('gmp', version: '>= 6.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 

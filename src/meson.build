@@ -1,2 +1,4 @@
 subdir('base')
 subdir('place')
+subdir('model')
+subdir('cli')

@@ -130,3 +130,15 @@ kings_format_duration (double seconds)
     return g_strdup_printf (ngettext ("%u minute", "%u minutes", m), m);
   return g_strdup_printf (ngettext ("%u hour", "%u hours", h), h);
 }
+
+char *
+kings_format_progress (double fraction, double seconds_left)
+{
+  g_autofree char *percent = g_strdup_printf ("%.0f %%", floor (100 * fraction));
+  g_autofree char *left = kings_format_duration (seconds_left);
+
+  if (seconds_left < 0)
+    return g_steal_pointer (&percent);
+  /* Translators: a percentage and a duration, such as “40 %” and “3 minutes”. */
+  return g_strdup_printf (_ ("%s, about %s left"), percent, left);
+}

@@ -26,3 +26,6 @@ char *kings_format_power_of_ten (double logarithm);
 
 /* "40 seconds", "3 minutes" or "2 hours", translated. */
 char *kings_format_duration (double seconds);
+
+/* "40 %, about 3 minutes left", translated. A negative time is left out. */
+char *kings_format_progress (double fraction, double seconds_left);

@@ -22,3 +22,10 @@ kings_int_clamp (mpz_srcptr value, guint most)
 {
   return mpz_cmp_ui (value, most) > 0 ? most : (guint) mpz_get_ui (value);
 }
+
+/* A small number that takes the same plural form as `value` in every language. */
+static inline gulong
+kings_int_for_plural (mpz_srcptr value)
+{
+  return mpz_fdiv_ui (value, 1000000) + (mpz_cmp_ui (value, 1000000) >= 0 ? 1000000 : 0);
+}

@@ -9,6 +9,8 @@ struct _KingsJob
   GCancellable parent_instance;
 
   gint64 start_time;
+  double part_start;
+  double part_length;
   int progress; /* atomic, in PROGRESS_STEPS */
 };
 
@@ -23,6 +25,7 @@ static void
 kings_job_init (KingsJob *self)
 {
   self->start_time = g_get_monotonic_time ();
+  self->part_length = 1;
 }
 
 KingsJob *
@@ -46,8 +49,20 @@ kings_job_set_error_if_cancelled (KingsJob *self, GError **error)
 void
 kings_job_set_progress (KingsJob *self, double fraction)
 {
-  if (self != NULL)
-    g_atomic_int_set (&self->progress, (int) (CLAMP (fraction, 0, 1) * PROGRESS_STEPS));
+  if (self == NULL)
+    return;
+  fraction = self->part_start + self->part_length * CLAMP (fraction, 0, 1);
+  g_atomic_int_set (&self->progress, (int) (fraction * PROGRESS_STEPS));
+}
+
+void
+kings_job_begin_part (KingsJob *self, double from, double to)
+{
+  if (self == NULL)
+    return;
+  self->part_start = from;
+  self->part_length = to - from;
+  kings_job_set_progress (self, 0);
 }
 
 double

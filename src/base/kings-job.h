@@ -16,6 +16,9 @@ gboolean kings_job_is_cancelled (KingsJob *self);
 gboolean kings_job_set_error_if_cancelled (KingsJob *self, GError **error);
 void kings_job_set_progress (KingsJob *self, double fraction);
 
+/* For work made of parts, between two of them: what the next reports fills `from` to `to`. */
+void kings_job_begin_part (KingsJob *self, double from, double to);
+
 /* For the observer. The time left is negative while there is too little to go on. */
 double kings_job_get_progress (KingsJob *self);
 double kings_job_get_seconds_left (KingsJob *self);

@@ -7,6 +7,8 @@
 #define KINGS_MAX_SIDE_DIGITS 100
 #define KINGS_MAX_RESULT_DIGITS 1000000
 #define KINGS_MAX_BLOCKED 1000
+#define KINGS_MAX_LISTED_ROWS 1000000
+#define KINGS_MAX_COPIED_MEGABYTES 100
 
 /* Work that is estimated to need more than this is refused. */
 #define KINGS_MAX_SECONDS 3600.0

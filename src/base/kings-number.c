@@ -180,3 +180,18 @@ kings_number_split_sides (const char *text, char **rows, char **columns)
   *columns = kings_text_trim (g_utf8_next_char (times));
   return TRUE;
 }
+
+GStrv
+kings_number_protect_signs (char **argv)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (; *argv != NULL; argv++)
+    {
+      const gboolean is_number = (*argv)[0] == '-' && g_ascii_isdigit ((*argv)[1]);
+      g_autofree char *argument = g_strconcat (is_number ? " " : "", *argv, NULL);
+
+      g_strv_builder_add (builder, argument);
+    }
+  return g_strv_builder_end (builder);
+}

@@ -11,3 +11,7 @@ gboolean kings_number_parse (const char *text, guint least, mpz_t value, GError 
 
 /* Splits "8 × 12" or "8x12", if both halves are board sides. */
 gboolean kings_number_split_sides (const char *text, char **rows, char **columns);
+
+/* A copy of `argv` for GOption, which would call -8 an unknown option. Behind a space, it reaches
+ * kings_number_parse(). */
+GStrv kings_number_protect_signs (char **argv);

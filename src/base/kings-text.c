@@ -38,14 +38,14 @@ kings_text_trim (const char *text)
   return g_strndup (text, (gsize) (end - text));
 }
 
-char *
-kings_text_sanitize (const char *text)
+static char *
+make_printable (const char *text, guint max_chars)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *result = g_string_new (NULL);
   const char *p = valid;
 
-  for (guint i = 0; *p != '\0' && i < MAX_QUOTED_CHARS; i++, p = g_utf8_next_char (p))
+  for (guint i = 0; *p != '\0' && i < max_chars; i++, p = g_utf8_next_char (p))
     {
       const gunichar c = g_utf8_get_char (p);
 
@@ -57,4 +57,16 @@ kings_text_sanitize (const char *text)
   if (*p != '\0')
     g_string_append (result, "…");
   return g_string_free (result, FALSE);
+}
+
+char *
+kings_text_make_printable (const char *text)
+{
+  return make_printable (text, G_MAXUINT);
+}
+
+char *
+kings_text_sanitize (const char *text)
+{
+  return make_printable (text, MAX_QUOTED_CHARS);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "base/kings-int.h"
 
 typedef enum
 {
@@ -26,10 +26,15 @@ typedef struct
 typedef struct
 {
   const char *id;   /* as on the command line */
-  const char *name; /* for gettext: the plural, as a title */
-  gboolean slides;  /* it repeats a step, which then is at most one square each way */
+  const char *name; /* for gettext */
+  const char *one;  /* for ngettext: "%s king" */
+  const char *many;
+  gboolean slides; /* it repeats a step, which then is at most one square each way */
   guint n_moves;
   KingsMove moves[KINGS_MAX_MOVES];
 } KingsPieceInfo;
 
 const KingsPieceInfo *kings_piece_get_info (KingsPiece piece);
+
+/* "2 kings", translated. */
+char *kings_piece_describe (KingsPiece piece, mpz_srcptr how_many);

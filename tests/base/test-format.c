@@ -63,6 +63,8 @@ test_duration (void)
   assert_takes (kings_format_duration (0.2), "1 second");
   assert_takes (kings_format_duration (170), "3 minutes");
   assert_takes (kings_format_duration (7200), "2 hours");
+  assert_takes (kings_format_progress (0.409, -1), "40 %");
+  assert_takes (kings_format_progress (0.5, 12), "50 %, about 12 seconds left");
 }
 
 int

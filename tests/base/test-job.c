@@ -14,6 +14,10 @@ test_cancel_and_progress (void)
   kings_job_set_progress (job, 7);
   g_assert_cmpfloat (kings_job_get_progress (job), ==, 1);
 
+  kings_job_begin_part (job, 0.5, 0.75);
+  kings_job_set_progress (job, 0.5);
+  g_assert_cmpfloat (kings_job_get_progress (job), ==, 0.625);
+
   g_assert_false (kings_job_is_cancelled (NULL));
   g_assert_false (kings_job_is_cancelled (job));
   g_cancellable_cancel (G_CANCELLABLE (job));

@@ -1,0 +1,6 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Takes the user's language. Each program calls it first. */
+void kings_locale_init (void);

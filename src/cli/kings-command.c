@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/kings-command.h"
+
+#include "base/kings-error.h"
+#include "base/kings-number.h"
+#include "cli/kings-meter.h"
+#include "model/kings-report-text.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <unistd.h>
+
+GOutputStream *
+kings_stdout_new (void)
+{
+  return g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+}
+
+gboolean
+kings_print (const char *text, GError **error)
+{
+  g_autoptr (GOutputStream) stream = kings_stdout_new ();
+
+  return g_output_stream_write_all (stream, text, strlen (text), NULL, NULL, error);
+}
+
+void
+kings_call_add_report_options (KingsCall *self)
+{
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json,
+      N_ ("Print one JSON object, with counts as strings of digits"), NULL },
+    { "working", 0, 0, G_OPTION_ARG_NONE, &self->working, N_ ("Print the working too"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (self->options, entries, NULL);
+}
+
+static KingsReport *
+answer_with_meter (const KingsQuestion *question, GError **error)
+{
+  g_autoptr (KingsMeter) meter = NULL;
+  KingsPlan plan;
+
+  if (!kings_question_plan (question, &plan, error))
+    return NULL;
+  if (kings_plan_get_pace (&plan) != KINGS_PACE_INSTANT)
+    meter = kings_meter_start ();
+  return kings_question_answer (question, kings_meter_get_job (meter), error);
+}
+
+gboolean
+kings_call_answer (const KingsCall *self, KingsQuestion *question, GError **error)
+{
+  const KingsRole roles = KINGS_ROLE_GIVEN | KINGS_ROLE_RESULT | KINGS_ROLE_MOVE;
+  g_autoptr (KingsReport) report = answer_with_meter (question, error);
+  g_autofree char *text = NULL;
+
+  kings_question_unref (question);
+  if (report == NULL)
+    return FALSE;
+  if (self->json)
+    text = kings_report_to_json (report);
+  else
+    text = kings_report_to_text (report, self->working ? roles | KINGS_ROLE_STEP : roles);
+  return kings_print (text, error);
+}
+
+gboolean
+kings_call_refuse_arguments (const KingsCall *self, GError **error)
+{
+  g_set_error (error, KINGS_ERROR, KINGS_ERROR_INPUT,
+               /* Translators: a command and its parameters, such as “count ROWS COLUMNS”. */
+               _ ("Wrong number of arguments. Expected: %s %s"), self->command->name,
+               _ (self->command->parameters));
+  return FALSE;
+}
+
+gboolean
+kings_read_argument (const char *name, const char *text, guint least, mpz_t value, GError **error)
+{
+  if (kings_number_parse (text, least, value, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+gboolean
+kings_call_read_sides (const KingsCall *self, mpz_t rows, mpz_t columns, GError **error)
+{
+  g_autofree char *rows_text = NULL;
+  g_autofree char *columns_text = NULL;
+
+  if (self->n_arguments == 2)
+    {
+      rows_text = g_strdup (self->arguments[0]);
+      columns_text = g_strdup (self->arguments[1]);
+    }
+  else if (self->n_arguments != 1
+           || !kings_number_split_sides (self->arguments[0], &rows_text, &columns_text))
+    return kings_call_refuse_arguments (self, error);
+
+  return kings_read_argument (_ ("Rows"), rows_text, 1, rows, error)
+         && kings_read_argument (_ ("Columns"), columns_text, 1, columns, error);
+}

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/kings-question.h"
+
+typedef struct _KingsCommand KingsCommand;
+
+/* A run of a command. It takes its options first, which leaves the other arguments. */
+typedef struct
+{
+  const KingsCommand *command;
+  GOptionContext *options;
+  char **arguments; /* without the program and the command; any bytes */
+  guint n_arguments;
+  gboolean json;
+  gboolean working;
+} KingsCall;
+
+/* All but the name are for gettext. */
+struct _KingsCommand
+{
+  const char *name;
+  const char *parameters;
+  const char *summary;
+  const char *examples; /* not translated */
+  void (*add_options) (KingsCall *call);
+  gboolean (*run) (const KingsCall *call, GError **error);
+};
+
+extern const KingsCommand kings_count_command;
+extern const KingsCommand kings_table_command;
+
+/* Adds --json and --working, which kings_call_answer() obeys. */
+void kings_call_add_report_options (KingsCall *self);
+
+/* Plans `question`, which it frees, answers it and prints the report. */
+gboolean kings_call_answer (const KingsCall *self, KingsQuestion *question, GError **error);
+
+/* Fails with the command's usage. */
+gboolean kings_call_refuse_arguments (const KingsCall *self, GError **error);
+
+/* Reads the arguments ROWS COLUMNS, or ROWSxCOLUMNS. */
+gboolean kings_call_read_sides (const KingsCall *self, mpz_t rows, mpz_t columns, GError **error);
+
+/* Reads a number; an error starts with its `name`. */
+gboolean
+kings_read_argument (const char *name, const char *text, guint least, mpz_t value, GError **error);
+
+GOutputStream *kings_stdout_new (void);
+gboolean kings_print (const char *text, GError **error);

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "base/kings-error.h"
+#include "base/kings-locale.h"
+#include "base/kings-number.h"
+#include "base/kings-text.h"
+#include "cli/kings-command.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef enum
+{
+  STATUS_DONE = 0,
+  STATUS_COULD_NOT_WRITE = 1,
+  STATUS_BAD_INPUT = 2,
+  STATUS_BEYOND_LIMITS = 3,
+} Status;
+
+static const KingsCommand *const commands[] = {
+  &kings_count_command,
+  &kings_table_command,
+};
+
+static gboolean
+print_version (GError **error)
+{
+  return kings_print ("two-kings-cli " KINGS_VERSION "\n", error);
+}
+
+static gboolean
+print_overview (GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n\n%s\n", _ ("Usage: two-kings-cli COMMAND [OPTION…]"),
+                          _ ("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (text, "  %s %s\n      %s\n", commands[i]->name,
+                            _ (commands[i]->parameters), _ (commands[i]->summary));
+  g_string_append_printf (text, "\n%s\n", _ ("Examples:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append (text, commands[i]->examples);
+  g_string_append_printf (
+      text, "\n%s\n%s\n",
+      _ ("“two-kings-cli COMMAND --help” lists a command’s options; --version prints the version."),
+      _ ("Exit status: 0 done, 1 could not write, 2 bad input, 3 beyond the limits."));
+  return kings_print (text->str, error);
+}
+
+static gboolean
+print_help (const KingsCall *call, GError **error)
+{
+  g_autofree char *examples = g_strconcat (_ ("Examples:"), "\n", call->command->examples, NULL);
+  g_autofree char *text = NULL;
+
+  g_option_context_set_summary (call->options, _ (call->command->summary));
+  g_option_context_set_description (call->options, examples);
+  text = g_option_context_get_help (call->options, TRUE, NULL);
+  return kings_print (text, error);
+}
+
+/* `argv` starts with the command's name. */
+static gboolean
+run_command (const KingsCommand *command, char **argv, GError **error)
+{
+  g_autofree char *program = g_strconcat ("two-kings-cli ", command->name, NULL);
+  g_autoptr (GOptionContext) options = g_option_context_new (_ (command->parameters));
+  g_auto (GStrv) arguments = kings_number_protect_signs (argv);
+  KingsCall call = { .command = command, .options = options };
+  gboolean help = FALSE;
+  gboolean version = FALSE;
+  const GOptionEntry entries[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &help, N_ ("Print this help"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_set_prgname (program);
+  command->add_options (&call);
+  g_option_context_add_main_entries (options, entries, GETTEXT_PACKAGE);
+  g_option_context_set_help_enabled (options, FALSE);
+  if (!g_option_context_parse_strv (options, &arguments, error))
+    return FALSE;
+  if (help)
+    return print_help (&call, error);
+  if (version)
+    return print_version (error);
+
+  call.arguments = arguments + (g_strcmp0 (arguments[1], "--") == 0 ? 2 : 1);
+  call.n_arguments = g_strv_length (call.arguments);
+  return command->run (&call, error);
+}
+
+static gboolean
+run (char **argv, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (argv[0] == NULL)
+    {
+      g_set_error_literal (error, KINGS_ERROR, KINGS_ERROR_INPUT,
+                           _ ("Give a command. “two-kings-cli --help” lists them."));
+      return FALSE;
+    }
+  if (g_str_equal (argv[0], "--help") || g_str_equal (argv[0], "-h"))
+    return print_overview (error);
+  if (g_str_equal (argv[0], "--version"))
+    return print_version (error);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (argv[0], commands[i]->name))
+      return run_command (commands[i], argv, error);
+
+  shown = kings_text_sanitize (argv[0]);
+  g_set_error (error, KINGS_ERROR, KINGS_ERROR_INPUT,
+               _ ("“%s” is not a command. “two-kings-cli --help” lists them."), shown);
+  return FALSE;
+}
+
+static Status
+get_status (const GError *error)
+{
+  if (error->domain == G_IO_ERROR)
+    return STATUS_COULD_NOT_WRITE;
+  return g_error_matches (error, KINGS_ERROR, KINGS_ERROR_LIMIT) ? STATUS_BEYOND_LIMITS
+                                                                 : STATUS_BAD_INPUT;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  kings_locale_init ();
+  if (run (argv + MIN (argc, 1), &error))
+    return STATUS_DONE;
+
+  message = kings_text_make_printable (error->message);
+  fprintf (stderr, "two-kings-cli: %s\n", message);
+  return (int) get_status (error);
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/kings-csv.h"
+
+#include "base/kings-error.h"
+#include "base/kings-format.h"
+#include "base/kings-save.h"
+
+#include <glib/gi18n.h>
+
+#define BUFFER_BYTES 65536
+
+static void
+append_row (GString *buffer, mpz_srcptr n, KingsCounts *counts)
+{
+  kings_format_append_digits (buffer, n);
+  g_string_append_c (buffer, ',');
+  kings_format_append_digits (buffer, counts->total);
+  g_string_append_c (buffer, ',');
+  mpz_sub (counts->total, counts->total, counts->safe);
+  kings_format_append_digits (buffer, counts->total);
+  g_string_append_c (buffer, ',');
+  kings_format_append_digits (buffer, counts->safe);
+  g_string_append_c (buffer, '\n');
+}
+
+static gboolean
+flush (GString *buffer, GOutputStream *stream, GError **error)
+{
+  const gboolean written =
+      g_output_stream_write_all (stream, buffer->str, buffer->len, NULL, NULL, error);
+
+  g_string_truncate (buffer, 0);
+  return written;
+}
+
+gboolean
+kings_csv_write (const KingsRows *rows, GOutputStream *stream, KingsJob *job, GError **error)
+{
+  const double n_rows = mpz_get_d (rows->last);
+  const gboolean fast = kings_problem_is_pair (&rows->problem);
+  g_autoptr (GString) buffer = g_string_new ("n,total,attacking,non_attacking\n");
+  g_auto (KingsProblem) scratch;
+  g_auto (KingsCounts) counts;
+  g_auto (KingsInt) n;
+
+  kings_problem_init (&scratch);
+  kings_problem_set (&scratch, &rows->problem);
+  kings_counts_init (&counts);
+  for (mpz_init_set_ui (n, 1); mpz_cmp (n, rows->last) <= 0; mpz_add_ui (n, n, 1))
+    {
+      if (!kings_rows_count (rows, n, &scratch, &counts, job, error))
+        return FALSE;
+      append_row (buffer, n, &counts);
+
+      /* Any row may be the last before a long wait, unless all are closed forms. */
+      if (fast && buffer->len < BUFFER_BYTES)
+        continue;
+      kings_job_begin_part (job, mpz_get_d (n) / n_rows, MIN (mpz_get_d (n) + 1, n_rows) / n_rows);
+      if (!flush (buffer, stream, error))
+        return FALSE;
+    }
+  return flush (buffer, stream, error);
+}
+
+/* No row is longer than the last. */
+static gboolean
+check_size (const KingsRows *rows, KingsJob *job, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_auto (KingsProblem) scratch;
+  g_auto (KingsCounts) counts;
+
+  kings_problem_init (&scratch);
+  kings_problem_set (&scratch, &rows->problem);
+  kings_counts_init (&counts);
+  if (!kings_rows_count (rows, rows->last, &scratch, &counts, job, error))
+    return FALSE;
+
+  append_row (line, rows->last, &counts);
+  if (mpz_get_d (rows->last) * (double) line->len <= KINGS_MAX_COPIED_MEGABYTES * 1e6)
+    return TRUE;
+  g_set_error (error, KINGS_ERROR, KINGS_ERROR_LIMIT,
+               _ ("The table is too large to copy: the limit is %d MB. Save it instead."),
+               KINGS_MAX_COPIED_MEGABYTES);
+  return FALSE;
+}
+
+GBytes *
+kings_csv_to_bytes (const KingsRows *rows, KingsJob *job, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  if (!check_size (rows, job, error) || !kings_csv_write (rows, stream, job, error)
+      || !g_output_stream_close (stream, NULL, error))
+    return NULL;
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+static gboolean
+write_rows (gconstpointer rows, GOutputStream *stream, KingsJob *job, GError **error)
+{
+  return kings_csv_write (rows, stream, job, error);
+}
+
+gboolean
+kings_csv_save (const KingsRows *rows, GFile *file, KingsJob *job, GError **error)
+{
+  return kings_save (file, write_rows, rows, job, error);
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/kings-question.h"
+#include "place/kings-problem.h"
+
+/* Chooses how to count placements. Fails with KINGS_ERROR_INPUT if the options contradict each
+ * other, and with KINGS_ERROR_LIMIT, naming the nearest question that can be answered, if the count
+ * is beyond the limits. */
+gboolean kings_planner_plan (const KingsProblem *problem, KingsPlan *plan, GError **error);
+
+/* Counts a problem that has a plan. `working` and `job` may be NULL. */
+gboolean kings_planner_count (const KingsProblem *problem,
+                              KingsCounts *counts,
+                              KingsWorking *working,
+                              KingsJob *job,
+                              GError **error);

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/kings-question.h"
+
+#define INSTANT_SECONDS 0.005
+#define UNASKED_SECONDS 3.0
+
+struct _KingsQuestion
+{
+  const KingsQuestionKind *kind;
+  gpointer data;
+};
+
+KingsPace
+kings_plan_get_pace (const KingsPlan *plan)
+{
+  if (plan->cost.seconds <= INSTANT_SECONDS)
+    return KINGS_PACE_INSTANT;
+  return plan->cost.seconds <= UNASKED_SECONDS ? KINGS_PACE_WORKER : KINGS_PACE_ON_REQUEST;
+}
+
+KingsQuestion *
+kings_question_new (const KingsQuestionKind *kind, gpointer data)
+{
+  KingsQuestion *self = g_atomic_rc_box_new (KingsQuestion);
+
+  *self = (KingsQuestion){ kind, data };
+  return self;
+}
+
+KingsQuestion *
+kings_question_ref (KingsQuestion *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_question (gpointer data)
+{
+  const KingsQuestion *self = data;
+
+  if (self->kind->free != NULL)
+    self->kind->free (self->data);
+}
+
+void
+kings_question_unref (gpointer self)
+{
+  g_atomic_rc_box_release_full (self, clear_question);
+}
+
+gboolean
+kings_question_plan (const KingsQuestion *self, KingsPlan *plan, GError **error)
+{
+  *plan = (KingsPlan){ 0 };
+  return self->kind->plan == NULL || self->kind->plan (self->data, plan, error);
+}
+
+KingsReport *
+kings_question_answer (const KingsQuestion *self, KingsJob *job, GError **error)
+{
+  return self->kind->answer (self->data, job, error);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/kings-report.h"
+
+/* The title, then a labelled line with plain digits for each figure in one of the `roles`. */
+char *kings_report_to_text (KingsReport *report, KingsRole roles);
+
+/* One object of the figures that have a key, and a line break. */
+char *kings_report_to_json (KingsReport *report);
+
+/* "Computed", "Sampled" or "Quoted", translated. */
+const char *kings_origin_get_name (KingsOrigin origin);

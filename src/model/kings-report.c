@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/kings-report.h"
+
+#include "base/kings-format.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _KingsReport
+{
+  GObject parent_instance;
+
+  char *title;
+  GPtrArray *figures;
+  GListModel *rows;
+};
+
+G_DEFINE_FINAL_TYPE (KingsReport, kings_report, G_TYPE_OBJECT)
+
+static void
+free_figure (gpointer data)
+{
+  KingsFigure *figure = data;
+
+  g_free (figure->label);
+  g_free (figure->exact);
+  g_free (figure->rough);
+  g_free (figure->formula);
+  g_free (figure->note);
+  g_free (figure->source);
+  g_free (figure);
+}
+
+static void
+kings_report_finalize (GObject *object)
+{
+  KingsReport *self = KINGS_REPORT (object);
+
+  g_free (self->title);
+  g_ptr_array_unref (self->figures);
+  g_clear_object (&self->rows);
+
+  G_OBJECT_CLASS (kings_report_parent_class)->finalize (object);
+}
+
+static void
+kings_report_class_init (KingsReportClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = kings_report_finalize;
+}
+
+static void
+kings_report_init (KingsReport *self)
+{
+  self->figures = g_ptr_array_new_with_free_func (free_figure);
+}
+
+KingsReport *
+kings_report_new (const char *title)
+{
+  KingsReport *self = g_object_new (KINGS_TYPE_REPORT, NULL);
+
+  self->title = g_strdup (title);
+  return self;
+}
+
+KingsFigure *
+kings_report_add (
+    KingsReport *self, KingsRole role, const char *key, const char *label, mpz_srcptr value)
+{
+  KingsFigure *figure = g_new (KingsFigure, 1);
+
+  *figure = (KingsFigure){
+    .role = role,
+    .key = key,
+    .label = g_strdup (label),
+    .exact = value != NULL ? kings_format_digits (value) : NULL,
+    .number = NAN,
+  };
+  g_ptr_array_add (self->figures, figure);
+  return figure;
+}
+
+void
+kings_report_add_working (KingsReport *self, const KingsWorking *working)
+{
+  const GArray *steps = kings_working_get_steps (working);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const KingsStep *step = &g_array_index (steps, KingsStep, i);
+      KingsFigure *figure = kings_report_add (self, KINGS_ROLE_STEP, NULL, _ (step->label), NULL);
+
+      figure->exact = g_strdup (step->digits);
+      figure->formula = g_strdup (step->formula);
+      figure->note = step->note != NULL ? g_strdup (_ (step->note)) : NULL;
+    }
+}
+
+const char *
+kings_report_get_title (KingsReport *self)
+{
+  return self->title;
+}
+
+guint
+kings_report_get_n_figures (KingsReport *self)
+{
+  return self->figures->len;
+}
+
+const KingsFigure *
+kings_report_get_figure (KingsReport *self, guint index)
+{
+  return g_ptr_array_index (self->figures, index);
+}
+
+const KingsFigure *
+kings_report_find (KingsReport *self, const char *key)
+{
+  for (guint i = 0; i < self->figures->len; i++)
+    if (g_strcmp0 (kings_report_get_figure (self, i)->key, key) == 0)
+      return kings_report_get_figure (self, i);
+  return NULL;
+}
+
+void
+kings_report_set_rows (KingsReport *self, GListModel *rows)
+{
+  g_set_object (&self->rows, rows);
+}
+
+GListModel *
+kings_report_get_rows (KingsReport *self)
+{
+  return self->rows;
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/kings-working.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  KINGS_ROLE_GIVEN = 1 << 0,  /* what was asked */
+  KINGS_ROLE_RESULT = 1 << 1, /* the answer */
+  KINGS_ROLE_STEP = 1 << 2,   /* its working */
+  KINGS_ROLE_MOVE = 1 << 3,   /* one first move's share of a count of games */
+} KingsRole;
+
+typedef enum
+{
+  KINGS_ORIGIN_COMPUTED,
+  KINGS_ORIGIN_SAMPLED,
+  KINGS_ORIGIN_QUOTED,
+} KingsOrigin;
+
+/* One line of a report. Its texts are translated and plain (see kings-format.h); all but the label
+ * may be NULL. */
+typedef struct
+{
+  KingsRole role;
+  KingsOrigin origin;
+  const char *key; /* its name in JSON, a static string */
+  char *label;
+  char *exact; /* every digit, or a fraction */
+  char *rough; /* a rounded or quoted form that says so: "≈ 89.58 %" */
+  char *formula;
+  char *note;
+  char *source;
+  double number; /* what a bar or a chart draws, and a sampled figure's JSON value; or NAN */
+} KingsFigure;
+
+/* An answer with its working. It is filled in by one thread and read-only from then on. The window
+ * and the command line show the same report. */
+#define KINGS_TYPE_REPORT (kings_report_get_type ())
+G_DECLARE_FINAL_TYPE (KingsReport, kings_report, KINGS, REPORT, GObject)
+
+KingsReport *kings_report_new (const char *title);
+
+/* The figure belongs to the report, which frees the texts that the caller puts in it. `value` may
+ * be NULL. */
+KingsFigure *kings_report_add (
+    KingsReport *self, KingsRole role, const char *key, const char *label, mpz_srcptr value);
+void kings_report_add_working (KingsReport *self, const KingsWorking *working);
+
+const char *kings_report_get_title (KingsReport *self);
+guint kings_report_get_n_figures (KingsReport *self);
+const KingsFigure *kings_report_get_figure (KingsReport *self, guint index);
+const KingsFigure *kings_report_find (KingsReport *self, const char *key);
+
+/* The report of a table has rows, each a report. */
+void kings_report_set_rows (KingsReport *self, GListModel *rows);
+GListModel *kings_report_get_rows (KingsReport *self);
