@@ -246,7 +246,6 @@ kings_placements_form_finalize (GObject *object)
   g_object_unref (self->blocked);
   g_array_unref (self->listed);
   kings_problem_clear (&self->problem);
-  kings_model_cancel (self->model);
   g_object_unref (self->model);
   g_object_unref (self->preview);
 

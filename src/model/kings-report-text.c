@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
+
+#define MAX_SPOKEN_DIGITS 15
 
 const char *
 kings_origin_get_name (KingsOrigin origin)
@@ -49,6 +52,29 @@ kings_report_to_text (KingsReport *report, KingsRole roles)
   for (guint i = 0; i < kings_report_get_n_figures (report); i++)
     if (kings_report_get_figure (report, i)->role & roles)
       append_line (text, kings_report_get_figure (report, i));
+  return g_string_free (text, FALSE);
+}
+
+char *
+kings_report_to_speech (KingsReport *report)
+{
+  GString *text = g_string_new (kings_report_get_title (report));
+
+  for (guint i = 0; i < kings_report_get_n_figures (report); i++)
+    {
+      const KingsFigure *figure = kings_report_get_figure (report, i);
+      const gsize n = figure->exact != NULL ? strlen (figure->exact) : 0;
+
+      if (figure->role != KINGS_ROLE_RESULT || (n == 0 && figure->rough == NULL))
+        continue;
+      g_string_append_printf (text, ". %s: ", figure->label);
+      if (figure->rough != NULL)
+        g_string_append (text, figure->rough);
+      else if (n > MAX_SPOKEN_DIGITS)
+        g_string_append_printf (text, ngettext ("%zu digit", "%zu digits", n), n);
+      else
+        g_string_append (text, figure->exact);
+    }
   return g_string_free (text, FALSE);
 }
 

@@ -7,6 +7,9 @@
 /* The title, then a labelled line with plain digits for each figure in one of the `roles`. */
 char *kings_report_to_text (KingsReport *report, KingsRole roles);
 
+/* The title and the results, short enough to be spoken: a long number gives only its length. */
+char *kings_report_to_speech (KingsReport *report);
+
 /* One object of the figures that have a key, and a line break. */
 char *kings_report_to_json (KingsReport *report);
 

@@ -13,6 +13,7 @@ model_lib = static_library(
   'kings-report.c',
   'kings-rows.c',
   'kings-scene.c',
+  'kings-table-form.c',
   c_args: strict_args,
   dependencies: place_dep,
 )

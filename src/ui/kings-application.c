@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/kings-application.h"
+
+#include "base/kings-number.h"
+#include "ui/kings-about-window.h"
+#include "ui/kings-appearance.h"
+#include "ui/kings-shortcuts-window.h"
+#include "ui/kings-window.h"
+
+#include <glib/gi18n.h>
+
+#define STATUS_BAD_INPUT 2
+
+struct _KingsApplication
+{
+  GtkApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (KingsApplication, kings_application, GTK_TYPE_APPLICATION)
+
+/* The main window that was last used, which is made if there is none. */
+static KingsWindow *
+get_window (GtkApplication *application)
+{
+  for (const GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    if (KINGS_IS_WINDOW (l->data))
+      return l->data;
+  return kings_window_new (application);
+}
+
+/* There is one panel at a time. It joins the application, so that Ctrl+Q works in it. */
+static void
+present_panel (GtkApplication *application, GtkWindow *panel)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+  GtkWindow *parent = gtk_window_get_transient_for (panel);
+  int width;
+  int height;
+
+  for (const GList *l = windows; l != NULL; l = l->next)
+    if (!KINGS_IS_WINDOW (l->data))
+      gtk_window_destroy (l->data);
+
+  gtk_window_present (parent);
+  gtk_window_get_default_size (panel, &width, &height);
+  if (gtk_widget_get_width (GTK_WIDGET (parent)) > 0)
+    width = MIN (width, gtk_widget_get_width (GTK_WIDGET (parent)));
+  gtk_window_set_default_size (panel, width, height);
+  gtk_window_set_application (panel, application);
+  gtk_window_present (panel);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_panel (application, kings_about_window_new (get_window (application)));
+}
+
+static void
+shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_panel (application, kings_shortcuts_window_new (GTK_WINDOW (get_window (application))));
+}
+
+/* Closing the windows, unlike g_application_quit(), lets a cancelled save tidy up. */
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  const GList *windows;
+
+  while ((windows = gtk_application_get_windows (application)) != NULL)
+    gtk_window_destroy (windows->data);
+}
+
+static void
+load_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (provider, "/two-kings/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
+kings_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = {
+    { .name = "about", .activate = about_action },
+    { .name = "quit", .activate = quit_action },
+    { .name = "shortcuts", .activate = shortcuts_action },
+  };
+  GDBusConnection *bus = g_application_get_dbus_connection (application);
+
+  G_APPLICATION_CLASS (kings_application_parent_class)->startup (application);
+
+  /* GTK finds the direction in its own translations, which may not be installed. */
+  /* Translators: "rtl" if your language is written from right to left, else "ltr". */
+  if (g_str_equal (C_ ("text direction", "ltr"), "rtl"))
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  if (bus != NULL)
+    kings_appearance_follow (bus);
+  load_style ();
+  gtk_window_set_default_icon_name (KINGS_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  kings_shortcuts_install (GTK_APPLICATION (application));
+}
+
+static void
+kings_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (get_window (GTK_APPLICATION (application))));
+}
+
+static int
+kings_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("two-kings %s\n", KINGS_VERSION);
+  return 0;
+}
+
+/* A board gets a window of its own, where a wrong side is explained as if it had been typed. */
+static int
+kings_application_command_line (GApplication *application, GApplicationCommandLine *line)
+{
+  int argc;
+  g_auto (GStrv) argv = g_application_command_line_get_arguments (line, &argc);
+  g_autofree char *rows = NULL;
+  g_autofree char *columns = NULL;
+  KingsWindow *window;
+
+  if (argc <= 1)
+    {
+      g_application_activate (application);
+      return 0;
+    }
+  if (argc == 3)
+    {
+      rows = g_strstrip (g_utf8_make_valid (argv[1], -1));
+      columns = g_strstrip (g_utf8_make_valid (argv[2], -1));
+    }
+  else if (argc != 2 || !kings_number_split_sides (argv[1], &rows, &columns))
+    {
+      g_application_command_line_printerr (line, "two-kings: %s\n",
+                                           _ ("Give both sides of the board, or neither."));
+      return STATUS_BAD_INPUT;
+    }
+
+  window = kings_window_new (GTK_APPLICATION (application));
+  kings_window_load (window, rows, columns);
+  gtk_window_present (GTK_WINDOW (window));
+  return 0;
+}
+
+static void
+kings_application_class_init (KingsApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->activate = kings_application_activate;
+  application_class->command_line = kings_application_command_line;
+  application_class->handle_local_options = kings_application_handle_local_options;
+  application_class->startup = kings_application_startup;
+}
+
+static void
+kings_application_init (KingsApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+  g_autofree char *parameters = g_strdup_printf ("[%s]", _ ("ROWS COLUMNS"));
+
+  g_application_set_option_context_parameter_string (application, parameters);
+  g_application_set_option_context_summary (application, _ ("Count chessboard placements exactly"));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
+}
+
+KingsApplication *
+kings_application_new (void)
+{
+  KingsApplication *self = g_object_new (KINGS_TYPE_APPLICATION, "application-id", KINGS_APP_ID,
+                                         "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  g_application_set_resource_base_path (G_APPLICATION (self), "/two-kings");
+  return self;
+}

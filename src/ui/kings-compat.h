@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Everything that is done differently in GTK 4.8 and in newer versions. */
+
+void kings_widget_get_color (GtkWidget *widget, GdkRGBA *color);
+gboolean kings_widget_is_high_contrast (GtkWidget *widget);
+
+/* Has a screen reader say `message`. */
+void kings_widget_announce (GtkWidget *widget, const char *message);
+
+/* FALSE goes back to what the settings were. */
+void kings_settings_prefer_dark (GtkSettings *settings, gboolean dark);
+void kings_settings_prefer_contrast (GtkSettings *settings, gboolean high);
+
+/* Asks where to save. The finish function returns NULL if no file was chosen. */
+void kings_choose_file_async (GtkWindow *parent,
+                              const char *title,
+                              const char *name,
+                              GAsyncReadyCallback callback,
+                              gpointer data);
+GFile *kings_choose_file_finish (GAsyncResult *result);
