@@ -1,2 +1,3 @@
 subdir('base')
 subdir('place')
+subdir('chess')

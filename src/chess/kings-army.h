@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/kings-int.h"
+
+/* Part of the upper bound: the men that one side can have. Castling rights fix the king and rooks,
+ * and en passant fixes a pawn; `pieces` and pawns count only the men that are not fixed. */
+
+/* The armies that have the same numbers of pawns, pieces and promotions. */
+typedef struct
+{
+  guint pieces;     /* with the king */
+  guint promotions; /* the fewest that give these pieces */
+  guint lost_pawns; /* neither on the board nor promoted */
+  guint captured;   /* men of any kind */
+  mpz_t lineups;    /* the ways to fill `pieces` given squares */
+} KingsArmyClass;
+
+typedef struct
+{
+  guint fixed_squares;
+  guint castling_ways; /* a single right is on either wing */
+  guint most_pawns;
+  GArray *classes[9]; /* of KingsArmyClass, for each number of pawns, sorted by pieces */
+} KingsArmy;
+
+/* `rights` is 0, 1 or 2. */
+KingsArmy *kings_army_new (guint rights, gboolean en_passant);
+void kings_army_free (KingsArmy *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (KingsArmy, kings_army_free)
