@@ -26,3 +26,4 @@ support_dep = declare_dependency(
 
 subdir('base')
 subdir('place')
+subdir('chess')

@@ -17,7 +17,7 @@ G_STATIC_ASSERT (KINGS_N_POPULATIONS == 32);
 
 /* Measured on the machine that docs/benchmarks.md describes. */
 #define REFERENCE_CORES 2
-#define SECONDS_PER_MOVE 120e-9
+#define SECONDS_PER_MOVE 220e-9
 
 /* What the threads share. Each population is a task. */
 typedef struct

@@ -11,7 +11,7 @@
 #define KINGS_MAX_ESTIMATE_PLIES 200
 
 /* The effort is the number of games in each population. Time and memory grow in proportion. */
-#define KINGS_DEFAULT_EFFORT 65536
+#define KINGS_DEFAULT_EFFORT 40000
 #define KINGS_MAX_EFFORT (1 << 20)
 #define KINGS_N_POPULATIONS 32
 

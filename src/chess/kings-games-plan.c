@@ -22,8 +22,8 @@
 #define REFERENCE_CORES 2
 #define SECONDS_PER_NODE_MOVE 150e-9 /* into a layer */
 #define SECONDS_PER_NODE_WORD 2e-9   /* for each word of the games that it carries */
-#define SECONDS_PER_LOOK_UP 30e-9
-#define SECONDS_PER_LAST_MOVE 15e-9 /* to a position whose moves are only counted */
+#define SECONDS_PER_LOOK_UP 40e-9
+#define SECONDS_PER_LAST_MOVE 24e-9 /* to a position whose moves are only counted */
 
 /* The most moves that these men can ever have, if every pawn becomes a queen. */
 static guint

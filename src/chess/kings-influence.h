@@ -18,18 +18,26 @@ typedef struct
   KingsBits en_passant; /* where a double push may be captured */
 } KingsInfluence;
 
-/* The squares on which a man is captured, blocks an enemy or gives a pawn something to capture. An
- * enemy knight has a move to a square whether or not it captures there. */
+/* The squares on which a man is captured, blocks an enemy or gives a pawn something to capture. A
+ * knight, or a slider at the end of its line, has a move to a square whether or not it captures. */
 KINGS_INLINE KingsBits
 kings_find_enemy_reach (const KingsBitboards *board)
 {
   const KingsBits occupied = board->own | board->enemy;
   const KingsBits ahead = (board->enemy & board->pawns) >> 8;
+  const KingsBits rim = KINGS_END_RANKS | KINGS_FILE_A | KINGS_FILE_H;
+  KingsBits reach =
+      board->enemy | ahead | kings_bits_beside (ahead) | (ahead & KINGS_RANK (6) & ~occupied) >> 8
+      | (kings_all_diagonal_attacks (board->enemy & board->diagonal, occupied) & ~rim);
 
-  return board->enemy | ahead | kings_bits_beside (ahead)
-         | (ahead & KINGS_RANK (6) & ~occupied) >> 8
-         | kings_all_diagonal_attacks (board->enemy & board->diagonal, occupied)
-         | kings_all_straight_attacks (board->enemy & board->straight, occupied);
+  for (KingsBits rest = board->enemy & board->straight; rest != 0; rest = kings_bits_rest (rest))
+    {
+      const guint from = kings_bits_first (rest);
+
+      reach |=
+          kings_straight_attacks (from, occupied) & kings_attacks.straight_crosses[from].blockers;
+    }
+  return reach;
 }
 
 /* The squares that the enemy king might step or castle to. */

@@ -49,6 +49,21 @@ count_idle_replies (const KingsBitboards *board)
   return count_steps (&passed);
 }
 
+KINGS_INLINE guint64
+count_replies (const KingsBitboards *board, const KingsFan *fan, KingsBits targets)
+{
+  guint64 count = 0;
+
+  for (; targets != 0; targets = kings_bits_rest (targets))
+    {
+      const KingsBitboards next =
+          kings_bitboards_play (board, kings_fan_get_step (fan, kings_bits_first (targets)));
+
+      count += kings_count_steps (&next);
+    }
+  return count;
+}
+
 static guint64
 count_two_plies (const KingsBitboards *board)
 {
@@ -63,13 +78,7 @@ count_two_plies (const KingsBitboards *board)
       const KingsBits idle = kings_influence_find_idle (&influence, board, &fans[i]);
 
       n_idle += kings_bits_count (idle);
-      for (KingsBits to = fans[i].targets ^ idle; to != 0; to = kings_bits_rest (to))
-        {
-          const KingsBitboards next =
-              kings_bitboards_play (board, kings_fan_get_step (&fans[i], kings_bits_first (to)));
-
-          count += kings_count_steps (&next);
-        }
+      count += count_replies (board, &fans[i], fans[i].targets ^ idle);
     }
   return count + n_idle * count_idle_replies (board);
 }

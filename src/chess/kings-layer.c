@@ -74,7 +74,7 @@ kings_layer_add_root (KingsLayer *self, const KingsBitboards *board, guint branc
   mpz_add_ui (node->games, node->games, 1);
 }
 
-guint
+void
 kings_layer_add_children (KingsLayer *self, const KingsNode *parent)
 {
   KingsStep steps[KINGS_MAX_STEPS];
@@ -87,5 +87,4 @@ kings_layer_add_children (KingsLayer *self, const KingsNode *parent)
 
       mpz_add (child->games, child->games, parent->games);
     }
-  return n_steps;
 }

@@ -32,5 +32,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KingsLayer, kings_layer_free)
 /* Adds one game. */
 void kings_layer_add_root (KingsLayer *self, const KingsBitboards *board, guint branch);
 
-/* Adds the games of `parent`, continued by each legal move. Returns the number of moves. */
-guint kings_layer_add_children (KingsLayer *self, const KingsNode *parent);
+/* Adds the games of `parent`, continued by each legal move. */
+void kings_layer_add_children (KingsLayer *self, const KingsNode *parent);

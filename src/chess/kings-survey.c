@@ -2,6 +2,7 @@
 
 #include "chess/kings-survey.h"
 
+#include "chess/kings-kernel.h"
 #include "chess/kings-layer.h"
 
 #include <math.h>
@@ -23,32 +24,48 @@ bound_positions (const KingsBitboards *board)
          * pow (33, kings_bits_count (bishops)) * pow (5 * 64, kings_bits_count (board->pawns));
 }
 
-/* The ways to reach a new position at `ply`, since a side can often make its moves in another
- * order. The exponent is fitted to the start position. */
+/* The new positions for each old one. They are fewer than its `moves`, since a side can often make
+ * the same moves in another order. The exponent is fitted to the start position. */
 static double
-estimate_move_orders (guint ply)
+estimate_growth (double moves, guint ply)
 {
   const guint own_moves = ply / 2 + 1;
 
-  return pow (own_moves, 0.7);
+  return MAX (moves / pow (own_moves, 0.7), MIN (moves, 1));
 }
 
-/* Returns the children of at most WIDTH nodes, and sets their mean number of moves. */
-static KingsLayer *
-follow (const KingsLayer *layer, double *moves)
+/* Returns the nodes whose games go on, and sets the mean number of moves of all. */
+static GPtrArray *
+find_live_nodes (const KingsLayer *layer, double *moves)
 {
-  const guint n_nodes = layer->nodes->len;
-  const guint n_followed = MIN (n_nodes, WIDTH);
-  KingsLayer *next = kings_layer_new ();
+  GPtrArray *live = g_ptr_array_new ();
 
   *moves = 0;
-  for (guint i = 0; i < n_followed; i++)
+  for (guint i = 0; i < layer->nodes->len; i++)
     {
-      const guint first = i * n_nodes / n_followed;
-      const guint end = (i + 1) * n_nodes / n_followed;
-      const guint index = first + (guint) (kings_scramble (n_nodes + i) % (end - first));
+      KingsNode *node = layer->nodes->pdata[i];
+      const guint n_moves = kings_kernel_get (0)->count_steps (&node->board);
 
-      *moves += (double) kings_layer_add_children (next, layer->nodes->pdata[index]) / n_followed;
+      *moves += (double) n_moves / layer->nodes->len;
+      if (n_moves > 0)
+        g_ptr_array_add (live, node);
+    }
+  return live;
+}
+
+/* The children of at most WIDTH nodes, one from each equal part of them. */
+static KingsLayer *
+follow (const GPtrArray *nodes)
+{
+  const guint n_parts = MIN (nodes->len, WIDTH);
+  KingsLayer *next = kings_layer_new ();
+
+  for (guint i = 0; i < n_parts; i++)
+    {
+      const guint first = i * nodes->len / n_parts;
+      const guint size = (i + 1) * nodes->len / n_parts - first;
+
+      kings_layer_add_children (next, nodes->pdata[first + kings_scramble (nodes->len + i) % size]);
     }
   return next;
 }
@@ -60,27 +77,22 @@ kings_survey_init (KingsSurvey *self, const KingsBitboards *board, guint plies)
   const double most = bound_positions (board);
   gboolean complete = TRUE;
   double positions = 1;
+  guint ply;
 
   kings_layer_add_root (layer, board, 0);
-  for (self->plies = 0; self->plies < MIN (plies, KINGS_SURVEY_PLIES) && positions < HOPELESS;
-       self->plies++)
+  for (ply = 0; ply < MIN (plies, KINGS_SURVEY_PLIES) && positions < HOPELESS; ply++)
     {
-      const guint ply = self->plies;
       g_autoptr (KingsLayer) parents = g_steal_pointer (&layer);
+      g_autoptr (GPtrArray) live = find_live_nodes (parents, &self->moves[ply]);
 
-      complete = complete && parents->nodes->len <= WIDTH;
-      layer = follow (parents, &self->moves[ply]);
-      if (complete)
-        positions = layer->nodes->len;
-      else
-        positions *= self->moves[ply] / estimate_move_orders (ply);
-
-      /* Men can mostly move back, so the positions of two plies before are still there. */
-      if (!complete && ply >= 2)
-        positions = MAX (positions, self->positions[ply - 2]);
+      layer = follow (live);
+      complete = complete && live->len <= WIDTH;
+      positions =
+          complete ? layer->nodes->len : positions * estimate_growth (self->moves[ply], ply);
       positions = MIN (positions, most);
       self->positions[ply] = positions;
     }
+  self->plies = ply;
   self->all_ended = complete && layer->nodes->len == 0;
 }
 

@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/kings-error.h"
+#include "chess/kings-fen.h"
+#include "chess/kings-kernel.h"
+#include "naive-chess.h"
+
+#include <string.h>
+
+#define MEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
+#define START MEN " w KQkq -"
+#define AFTER_E4 "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq"
+#define CAN_CAPTURE "4k3/8/8/8/3pP3/8/8/4K3 b - e3"
+
+/* Direction overrides and isolates, each with the mark that ends it. */
+#define OVERRIDDEN(text) "\u202e\u202c" text "\u2066\u2069"
+
+static const struct
+{
+  const char *text;
+  const char *tidy;
+} accepted[] = {
+  { START " 0 1", START },
+  { START " 7", START },
+  { START " 99999999999999999999999999999999 000", START },
+  { " \t" MEN "\r\n w \v KQkq\f-  0  1\n", START },
+  { "\ufeff\u200e" MEN "\u00a0w\u3000KQkq\u2003-\u2028\u200f\u061c\xc2\x85", START },
+  { OVERRIDDEN (START), START },
+  { "rnbqkbnr/ pppppppp /8/8/\n8/44/PPPPPPPP/RNBQKBNR w qkQK -", START },
+  { AFTER_E4 " e3 0 1", AFTER_E4 " -" },
+  { CAN_CAPTURE, CAN_CAPTURE },
+};
+
+static const struct
+{
+  const char *text;
+  const char *cause;
+} rejected[] = {
+  { "\xff" START, "UTF-8" },
+  { "hello", "eight ranks" },
+  { "4k3/8/8/8/8/8/4K3 w - -", "eight ranks" },
+  { "4k3/8/8/8/8/8/8/8/4K3 w - -", "eight ranks" },
+  { "4k3/8/7/8/8/8/8/4K3 w - -", "Rank 6 has fewer" },
+  { "4k3//8/8/8/8/8/4K3 w - -", "Rank 7 has fewer" },
+  { "4k3/8/8/8/8/8/8/4K3N w - -", "Rank 1 has more" },
+  { "4k3/8/8/8/8/9/8/4K3 w - -", "Rank 3 has “9”" },
+  { "4k3/8/8/8/8/8/8/4♔3 w - -", "“♔”" },
+  { "4k3/8/8/8/8/8/8/4K\x1b[2J w - -", "U+001B" },
+  { "4k3/8/8/8/8/8/8/8 w - -", "white king is missing" },
+  { "8/8/8/8/8/8/8/4K3 w - -", "black king is missing" },
+  { "4k3/8/8/8/8/8/8/K3K3 w - -", "White has more than one king" },
+  { "k3k3/8/8/8/8/8/8/4K3 w - -", "Black has more than one king" },
+  { "P3k3/8/8/8/8/8/8/4K3 w - -", "pawn cannot" },
+  { "4k3/8/8/8/8/8/8/p3K3 w - -", "pawn cannot" },
+  { MEN, "needs fields" },
+  { MEN " w KQkq", "needs fields" },
+  { START " 0 1 2", "six fields" },
+  { MEN " white KQkq -", "side to move" },
+  { MEN " w KX -", "castling rights" },
+  { MEN " w KK -", "castling rights" },
+  { "4k3/8/8/8/8/8/8/R3K3 w K -", "castling right “K”" },
+  { "4k3/8/8/8/8/8/8/Q3K3 w Q -", "castling right “Q”" },
+  { "3k3r/8/8/8/8/8/8/4K3 w k -", "castling right “k”" },
+  { "R3k3/8/8/8/8/8/8/4K3 b q -", "castling right “q”" },
+  { AFTER_E4 " e6", "rank 3" },
+  { AFTER_E4 " e", "rank 3" },
+  { MEN " w KQkq i6", "rank 6" },
+  { AFTER_E4 " d3", "No pawn" },
+  { "4k3/8/8/8/4p3/8/8/4K3 b - e3", "No pawn" },
+  { "4k3/8/8/8/3pP3/4N3/8/4K3 b - e3", "must be empty" },
+  { "4k3/8/8/8/3pP3/8/4N3/4K3 b - e3", "must be empty" },
+  { START " -1 1", "counters" },
+  { START " 0 x", "counters" },
+  { "4k3/8/8/8/8/8/4R3/4K3 w - -", "in check" },
+  { "4k3/8/8/8/8/8/3p4/4K3 b - -", "in check" },
+  { "8/8/8/8/8/8/4k3/4K3 w - -", "in check" },
+};
+
+static void
+assert_fen (const KingsPosition *position, const char *expected)
+{
+  g_autofree char *fen = kings_fen_format (position);
+
+  g_assert_cmpstr (fen, ==, expected);
+}
+
+static void
+test_accepted (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (accepted); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      KingsPosition position;
+
+      kings_fen_parse (&position, accepted[i].text, &error);
+      g_assert_no_error (error);
+      assert_fen (&position, accepted[i].tidy);
+    }
+}
+
+static void
+test_rejected (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (rejected); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      KingsPosition position;
+
+      kings_position_init (&position);
+      g_assert_false (kings_fen_parse (&position, rejected[i].text, &error));
+      g_assert_error (error, KINGS_ERROR, KINGS_ERROR_INPUT);
+      if (strstr (error->message, rejected[i].cause) == NULL)
+        g_test_fail_printf ("“%s” does not say “%s”", error->message, rejected[i].cause);
+      assert_fen (&position, START);
+    }
+}
+
+static void
+test_empty (void)
+{
+  g_autoptr (GError) error = NULL;
+  KingsPosition position;
+
+  g_assert_false (kings_fen_parse (&position, " \u200e\n", &error));
+  g_assert_error (error, KINGS_ERROR, KINGS_ERROR_EMPTY);
+}
+
+static void
+check_squares (const KingsPosition *position, const NaiveChess *chess)
+{
+  static const char letters[2][8] = { "\0PNBRQK", "\0pnbrqk" };
+
+  for (guint square = 0; square < 64; square++)
+    {
+      KingsColor color;
+      const KingsMan man = kings_position_get_man (position, square % 8, square / 8, &color);
+
+      g_assert_cmpint (letters[color][man], ==, chess->squares[square]);
+    }
+}
+
+static void
+test_random_positions (void)
+{
+  for (int i = 0; i < 500; i++)
+    {
+      const NaiveChess chess = naive_chess_at_random (60);
+      g_autofree char *fen = naive_chess_dup_fen (&chess);
+      KingsPosition position;
+
+      g_assert_true (kings_fen_parse (&position, fen, NULL));
+      g_assert_cmpint (kings_position_get_side (&position) == KINGS_COLOR_WHITE, ==,
+                       chess.white_to_move);
+      check_squares (&position, &chess);
+    }
+}
+
+static void
+mutate (GString *text)
+{
+  static const char likely[] = "KQRBNPkqrbnp123456780/ -wbace";
+  const int at = g_test_rand_int_range (0, (int) text->len + 1);
+  const int length = MIN (g_test_rand_int_range (0, 2), (int) text->len - at);
+
+  g_string_erase (text, at, length);
+  switch (g_test_rand_int_range (0, 12))
+    {
+    case 0:
+      g_string_truncate (text, at);
+      break;
+    case 1:
+      g_string_insert_c (text, at, (char) g_test_rand_int_range (1, 256));
+      break;
+    case 2:
+      g_string_insert_unichar (text, at, g_test_rand_int_range (1, 0x2100));
+      break;
+    case 3:
+      break;
+    default:
+      g_string_insert_c (text, at, likely[g_test_rand_int_range (0, sizeof likely - 1)]);
+    }
+}
+
+static void
+check_message (const GError *error)
+{
+  g_assert_true (error->domain == KINGS_ERROR);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  for (const char *c = error->message; *c != '\0'; c = g_utf8_next_char (c))
+    g_assert_true (g_unichar_isprint (g_utf8_get_char (c)));
+}
+
+/* No move leads out of the positions that a FEN may hold, so no king is ever captured. */
+static void
+check_playable (const KingsPosition *position)
+{
+  g_autoptr (GArray) moves = kings_position_list_moves (position);
+  KingsPosition next = *position;
+  KingsPosition again;
+  g_autofree char *fen = NULL;
+
+  g_assert_cmpuint (kings_kernel_get (0)->count_steps (&position->board), ==, moves->len);
+  if (moves->len > 0)
+    kings_position_play (&next,
+                         &g_array_index (moves, KingsPly, g_test_rand_int_range (0, moves->len)));
+  fen = kings_fen_format (&next);
+  g_assert_true (kings_fen_parse (&again, fen, NULL));
+  g_assert_cmpmem (&again.board, sizeof again.board, &next.board, sizeof next.board);
+}
+
+static void
+test_fuzz (void)
+{
+  const int n_cases = 20000;
+  int n_accepted = 0;
+
+  for (int i = 0; i < n_cases; i++)
+    {
+      const NaiveChess chess = naive_chess_at_random (30);
+      g_autofree char *fen = naive_chess_dup_fen (&chess);
+      g_autoptr (GString) text = g_string_new (fen);
+      g_autoptr (GError) error = NULL;
+      KingsPosition position;
+
+      g_string_append (text, g_test_rand_bit () ? " 12 34" : "");
+      for (int n = g_test_rand_int_range (1, 4); n > 0; n--)
+        mutate (text);
+      if (kings_fen_parse (&position, text->str, &error))
+        check_playable (&position);
+      else
+        check_message (error);
+      n_accepted += error == NULL;
+    }
+  g_assert_cmpint (n_accepted, >, n_cases / 50);
+  g_assert_cmpint (n_accepted, <, n_cases / 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/fen/accepted", test_accepted);
+  g_test_add_func ("/fen/rejected", test_rejected);
+  g_test_add_func ("/fen/empty", test_empty);
+  g_test_add_func ("/fen/random-positions", test_random_positions);
+  g_test_add_func ("/fen/fuzz", test_fuzz);
+  return g_test_run ();
+}
