@@ -47,9 +47,9 @@ count_lineups (guint rights, guint most_promotions)
 static void
 clear_class (gpointer data)
 {
-  KingsArmyClass *class = data;
+  KingsArmyClass *army_class = data;
 
-  mpz_clear (class->lineups);
+  mpz_clear (army_class->lineups);
 }
 
 /* The classes with `men` men besides their pieces, and `gone` pawns promoted or lost. */
@@ -63,7 +63,7 @@ list_classes (const Lineups *lineups, guint men, guint gone)
     for (guint promotions = 0; promotions <= gone; promotions++)
       {
         const guint64 ways = lineups->ways[pieces][promotions];
-        KingsArmyClass class = {
+        KingsArmyClass army_class = {
           .pieces = pieces,
           .promotions = promotions,
           .lost_pawns = gone - promotions,
@@ -72,9 +72,9 @@ list_classes (const Lineups *lineups, guint men, guint gone)
 
         if (ways == 0)
           continue;
-        mpz_init (class.lineups);
-        mpz_import (class.lineups, 1, 1, sizeof ways, 0, 0, &ways);
-        g_array_append_val (classes, class);
+        mpz_init (army_class.lineups);
+        mpz_import (army_class.lineups, 1, 1, sizeof ways, 0, 0, &ways);
+        g_array_append_val (classes, army_class);
       }
   return classes;
 }

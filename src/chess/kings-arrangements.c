@@ -2,18 +2,13 @@
 
 #include "chess/kings-arrangements.h"
 
+#include "base/kings-format.h"
 #include "base/kings-limits.h"
 
 #include <string.h>
 
 /* mpz_cdiv_q() or mpz_fdiv_q(). */
 typedef void (*Rounding) (mpz_ptr quotient, mpz_srcptr dividend, mpz_srcptr divisor);
-
-static char *
-dup_digits (mpz_srcptr number)
-{
-  return mpz_get_str (g_malloc (mpz_sizeinbase (number, 10) + 2), 10, number);
-}
 
 /* Shortens mantissa × 10^exponent to about `precision` digits. */
 static void
@@ -48,7 +43,7 @@ bound_power (mpz_t digits, mpz_srcptr power, gsize precision, Rounding divide)
         mpz_mul_ui (mantissa, mantissa, KINGS_SQUARE_STATES);
       shorten (mantissa, digits, precision, divide);
     }
-  leading = dup_digits (mantissa);
+  leading = kings_format_digits (mantissa);
   mpz_add_ui (digits, digits, strlen (leading));
   return leading;
 }
@@ -124,7 +119,7 @@ kings_arrangements_dup_log10 (mpz_srcptr squares, guint n_decimals)
   kings_arrangements_count_digits (scaled, scaled);
   mpz_sub_ui (scaled, scaled, 1);
 
-  digits = dup_digits (scaled);
+  digits = kings_format_digits (scaled);
   text = g_string_new (digits);
   g_string_insert_c (text, (gssize) (text->len - n_decimals), '.');
   return g_string_free (text, FALSE);

@@ -5,6 +5,7 @@
 #include "chess/kings-fen.h"
 
 #include "base/kings-error.h"
+#include "base/kings-text.h"
 #include "chess/kings-attacks.h"
 
 #include <glib/gi18n.h>
@@ -39,50 +40,37 @@ fail (GError **error, const char *format, ...)
   return FALSE;
 }
 
-/* White space, and the invisible marks that come along with pasted text. */
-static gboolean
-is_blank (gunichar c)
-{
-  return g_unichar_isspace (c) || c == '\v' || c == 0x0085 /* next line */
-         || c == 0xfeff || c == 0x200b                     /* byte-order mark, zero width space */
-         || c == 0x061c || c == 0x200e || c == 0x200f      /* direction marks */
-         || (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-}
-
-/* Blanks divide the fields, except beside the slash between two ranks. Stops dividing after one
+/* Padding divides the fields, except beside the slash between two ranks. Stops dividing after one
  * field too many. */
 static GStrv
 split_fields (const char *text)
 {
   g_autoptr (GString) tidy = g_string_new (NULL);
   gunichar last = '/';
-  gboolean after_blank = FALSE;
+  gboolean after_padding = FALSE;
 
   for (; *text != '\0'; text = g_utf8_next_char (text))
     {
       const gunichar c = g_utf8_get_char (text);
 
-      if (!is_blank (c))
+      if (!kings_unichar_is_padding (c))
         {
-          if (after_blank && last != '/' && c != '/')
+          if (after_padding && last != '/' && c != '/')
             g_string_append_c (tidy, ' ');
           g_string_append_unichar (tidy, c);
           last = c;
         }
-      after_blank = is_blank (c);
+      after_padding = kings_unichar_is_padding (c);
     }
   return g_strsplit (tidy->str, " ", MAX_FIELDS + 1);
 }
 
 static gboolean
-fail_on_character (GError **error, gunichar c, guint rank)
+fail_on_character (GError **error, const char *text, guint rank)
 {
-  char name[16] = { 0 };
+  g_autofree char *character = g_utf8_substring (text, 0, 1);
+  g_autofree char *name = kings_text_sanitize (character);
 
-  if (g_unichar_isgraph (c) && !g_unichar_iszerowidth (c))
-    g_unichar_to_utf8 (c, name);
-  else
-    g_snprintf (name, sizeof name, "U+%04X", c);
   return fail (error, _ ("Rank %u has “%s”, which is neither a piece nor a number from 1 to 8."),
                rank + 1, name);
 }
@@ -122,7 +110,7 @@ read_rank (KingsBitboards *board, const char *text, guint rank, GError **error)
       const guint width = is_gap ? (guint) g_ascii_digit_value (*text) : 1;
 
       if (!is_gap && read_man (*text) == KINGS_MAN_NONE)
-        return fail_on_character (error, g_utf8_get_char (text), rank);
+        return fail_on_character (error, text, rank);
       if (file + width > 8)
         return fail (error, _ ("Rank %u has more than eight squares."), rank + 1);
       if (!is_gap)

@@ -29,7 +29,7 @@ typedef struct
   guint plies;
   guint n_threads;
   guint table_mib;
-  KingsCost cost; /* good to a small factor; infinite where it is far beyond the limits */
+  KingsCost cost; /* mostly within a factor of three; infinite for too many plies */
 
   /*< private >*/
   guint layer_plies;

@@ -20,7 +20,8 @@ typedef struct
 /* A queen has two fans. The king, the pawns and their promotions have fewer than 32 in all. */
 #define KINGS_MAX_FANS (2 * 62 + 32)
 
-/* No square can be reached by more than 16 men, and not all squares can be empty. */
+/* For any number of men. Each has at most 27 moves, and each other square is the target of at most
+ * 16 of them; with promotions, that makes fewer than 710. */
 #define KINGS_MAX_STEPS 1024
 
 typedef struct
@@ -62,7 +63,8 @@ kings_generator_add_piece (KingsGenerator *self, guint from, KingsBits attacks)
   kings_generator_add (self, (KingsFan){ attacks & self->allowed, from, 0, KINGS_STEP_PLAIN });
 }
 
-/* Sorts the enemy sliders in line with the king into checkers and pinners, and returns the pins. */
+/* Sorts the enemy sliders in line with the king into checkers and pinners, and returns the pins. A
+ * line with one enemy man on it passes for a pin, which is harmless: no own man is there. */
 KINGS_INLINE KingsBits
 kings_generator_trace (KingsGenerator *self, KingsBits sliders)
 {

@@ -72,7 +72,7 @@ test_random_moves (void)
     }
 }
 
-/* Queens all around the rim have more moves than any position of a real game, and than fit a byte.
+/* Queens all around the rim have more moves than fit a byte.
  */
 static void
 test_too_many_queens (void)
