@@ -1,5 +1,6 @@
 subdir('base')
 subdir('place')
+subdir('chess')
 subdir('model')
 subdir('cli')
 subdir('ui')
