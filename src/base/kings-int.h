@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <gmp.h>
+#include <math.h>
 
 /* An mpz_t that g_auto() clears. It must be initialised before its scope can end. */
 typedef mpz_t KingsInt;
@@ -28,4 +29,14 @@ static inline gulong
 kings_int_for_plural (mpz_srcptr value)
 {
   return mpz_fdiv_ui (value, 1000000) + (mpz_cmp_ui (value, 1000000) >= 0 ? 1000000 : 0);
+}
+
+/* Of a positive number of any size, as closely as a double can. */
+static inline double
+kings_int_log10 (mpz_srcptr value)
+{
+  long exponent;
+  const double mantissa = mpz_get_d_2exp (&exponent, value);
+
+  return log10 (mantissa) + (double) exponent * log10 (2);
 }

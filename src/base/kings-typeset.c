@@ -48,7 +48,7 @@ append_raised (GString *out, const char *digits, gsize length)
   static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
 
   for (gsize i = 0; i < length; i++)
-    g_string_append (out, raised[digits[i] - '0']);
+    g_string_append (out, digits[i] == '-' ? "⁻" : raised[digits[i] - '0']);
 }
 
 static gboolean
@@ -87,7 +87,7 @@ append_typeset (GString *out, const char *text, gsize least_grouped)
 {
   while (*text != '\0')
     {
-      const gsize exponent = *text == '^' ? strspn (text + 1, DIGITS) : 0;
+      const gsize exponent = *text == '^' ? strspn (text + 1, "-" DIGITS) : 0;
 
       if (exponent > 0 && exponent <= MAX_RAISED_DIGITS && !starts_decimals (text + 1 + exponent))
         {

@@ -13,7 +13,7 @@ struct _KingsWorking
 static void
 clear_step (gpointer data)
 {
-  KingsStep *step = data;
+  KingsWorkingStep *step = data;
 
   g_free (step->formula);
   g_free (step->digits);
@@ -24,7 +24,7 @@ kings_working_new (void)
 {
   KingsWorking *self = g_new (KingsWorking, 1);
 
-  self->steps = g_array_new (FALSE, FALSE, sizeof (KingsStep));
+  self->steps = g_array_new (FALSE, FALSE, sizeof (KingsWorkingStep));
   g_array_set_clear_func (self->steps, clear_step);
   self->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
@@ -95,7 +95,7 @@ kings_working_add (KingsWorking *self,
                    const char *format,
                    ...)
 {
-  KingsStep step = { .label = label };
+  KingsWorkingStep step = { .label = label };
   g_autofree char *formula = NULL;
   va_list args;
 
@@ -117,7 +117,7 @@ void
 kings_working_add_note (KingsWorking *self, const char *note)
 {
   if (self != NULL)
-    g_array_index (self->steps, KingsStep, self->steps->len - 1).note = note;
+    g_array_index (self->steps, KingsWorkingStep, self->steps->len - 1).note = note;
 }
 
 const GArray *

@@ -14,7 +14,7 @@ typedef struct
   const char *note;  /* for gettext, or NULL */
   char *formula;     /* "N = r × c = 8 × 8" */
   char *digits;
-} KingsStep;
+} KingsWorkingStep;
 
 KingsWorking *kings_working_new (void);
 void kings_working_free (KingsWorking *self);
@@ -36,5 +36,5 @@ void kings_working_add (KingsWorking *self,
 /* Explains the last step. */
 void kings_working_add_note (KingsWorking *self, const char *note);
 
-/* An array of KingsStep. */
+/* An array of KingsWorkingStep. */
 const GArray *kings_working_get_steps (const KingsWorking *self);

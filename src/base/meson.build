@@ -10,6 +10,7 @@ base_lib = static_library(
   'kings-save.c',
   'kings-text.c',
   'kings-typeset.c',
+  'kings-words.c',
   'kings-working.c',
   c_args: strict_args,
   dependencies: base_deps,

@@ -30,6 +30,8 @@ struct _KingsCommand
 
 extern const KingsCommand kings_count_command;
 extern const KingsCommand kings_table_command;
+extern const KingsCommand kings_positions_command;
+extern const KingsCommand kings_games_command;
 
 /* Adds --json and --working, which kings_call_answer() obeys. */
 void kings_call_add_report_options (KingsCall *self);

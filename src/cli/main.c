@@ -22,6 +22,8 @@ typedef enum
 static const KingsCommand *const commands[] = {
   &kings_count_command,
   &kings_table_command,
+  &kings_positions_command,
+  &kings_games_command,
 };
 
 static gboolean

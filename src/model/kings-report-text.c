@@ -94,9 +94,9 @@ append_member (GString *json, const char *key, const KingsFigure *figure)
 }
 
 static void
-append_moves (GString *json, KingsReport *report)
+append_moves (GString *json, const char *key, KingsReport *report)
 {
-  g_string_append (json, ", \"moves\": {");
+  g_string_append_printf (json, ", \"%s\": {", key);
   for (guint i = 0; i < kings_report_get_n_figures (report); i++)
     {
       const KingsFigure *figure = kings_report_get_figure (report, i);
@@ -116,8 +116,8 @@ kings_report_to_json (KingsReport *report)
     {
       const KingsFigure *figure = kings_report_get_figure (report, i);
 
-      if (g_strcmp0 (figure->key, "moves") == 0)
-        append_moves (json, report);
+      if (figure->role == KINGS_ROLE_GROUP)
+        append_moves (json, figure->key, report);
       else if (figure->key != NULL)
         append_member (json, figure->key, figure);
     }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 struct _KingsReport
 {
@@ -82,6 +83,37 @@ kings_report_add (
   return figure;
 }
 
+KingsFigure *
+kings_report_add_magnitude (
+    KingsReport *self, const char *key, const char *label, mpz_srcptr value, const char *note)
+{
+  KingsFigure *figure = kings_report_add (self, KINGS_ROLE_RESULT, key, label, value);
+  g_auto (KingsInt) exponent;
+
+  mpz_init (exponent);
+  figure->note = g_strdup (note);
+  if (value != NULL && mpz_sgn (value) > 0)
+    figure->number = kings_int_log10 (value);
+  if (value != NULL && mpz_cmp_ui (value, 1000) >= 0)
+    {
+      mpz_set_ui (exponent, strlen (figure->exact) - 1);
+      figure->rough = kings_format_scientific (figure->exact, exponent);
+    }
+  return figure;
+}
+
+KingsFigure *
+kings_report_add_quoted (
+    KingsReport *self, const char *label, const char *rough, const char *source, const char *note)
+{
+  KingsFigure *figure = kings_report_add_magnitude (self, NULL, label, NULL, note);
+
+  figure->origin = KINGS_ORIGIN_QUOTED;
+  figure->rough = g_strdup (rough);
+  figure->source = g_strdup (source);
+  return figure;
+}
+
 void
 kings_report_add_working (KingsReport *self, const KingsWorking *working)
 {
@@ -89,7 +121,7 @@ kings_report_add_working (KingsReport *self, const KingsWorking *working)
 
   for (guint i = 0; i < steps->len; i++)
     {
-      const KingsStep *step = &g_array_index (steps, KingsStep, i);
+      const KingsWorkingStep *step = &g_array_index (steps, KingsWorkingStep, i);
       KingsFigure *figure = kings_report_add (self, KINGS_ROLE_STEP, NULL, _ (step->label), NULL);
 
       figure->exact = g_strdup (step->digits);

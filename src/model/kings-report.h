@@ -12,6 +12,7 @@ typedef enum
   KINGS_ROLE_RESULT = 1 << 1, /* the answer */
   KINGS_ROLE_STEP = 1 << 2,   /* its working */
   KINGS_ROLE_MOVE = 1 << 3,   /* one first move's share of a count of games */
+  KINGS_ROLE_GROUP = 1 << 4,  /* never shown: in JSON, the object of all the moves */
 } KingsRole;
 
 typedef enum
@@ -48,6 +49,15 @@ KingsReport *kings_report_new (const char *title);
  * be NULL. */
 KingsFigure *kings_report_add (
     KingsReport *self, KingsRole role, const char *key, const char *label, mpz_srcptr value);
+
+/* Adds a result that also shows its power of ten, with that logarithm as its number. */
+KingsFigure *kings_report_add_magnitude (
+    KingsReport *self, const char *key, const char *label, mpz_srcptr value, const char *note);
+
+/* Adds a result as a publication gives it. */
+KingsFigure *kings_report_add_quoted (
+    KingsReport *self, const char *label, const char *rough, const char *source, const char *note);
+
 void kings_report_add_working (KingsReport *self, const KingsWorking *working);
 
 const char *kings_report_get_title (KingsReport *self);

@@ -91,3 +91,55 @@ kings_scene_mark_attacks (KingsScene *self,
           cell->marks |= KINGS_MARK_ATTACKED;
       }
 }
+
+/* The cell itself, and those beside it along a side. */
+static guint
+count_in_reach (const KingsAxis *axis, guint cell)
+{
+  return 1 + (cell > 0 ? 1U : 0) + (cell + 1 < axis->cells ? 1U : 0);
+}
+
+void
+kings_scene_init_regions (KingsScene *self, mpz_srcptr rows, mpz_srcptr columns)
+{
+  g_auto (KingsBoard) board;
+
+  kings_board_init (&board);
+  mpz_set (board.rows, rows);
+  mpz_set (board.columns, columns);
+  kings_scene_init (self, &board);
+
+  for (guint row = 0; row < self->rows.cells; row++)
+    for (guint column = 0; column < self->columns.cells; column++)
+      {
+        const guint up = count_in_reach (&self->rows, row);
+        const guint across = count_in_reach (&self->columns, column);
+        KingsCell *cell = &self->cells[row][column];
+
+        cell->number = up * across - 1;
+        if (up < 3 || across < 3)
+          cell->marks |= up < 3 && across < 3 ? KINGS_MARK_CORNER : KINGS_MARK_EDGE;
+      }
+}
+
+void
+kings_scene_init_position (KingsScene *self, const KingsPosition *position)
+{
+  static const KingsShape shapes[] = {
+    [KINGS_MAN_PAWN] = KINGS_SHAPE_PAWN,     [KINGS_MAN_KNIGHT] = KINGS_SHAPE_KNIGHT,
+    [KINGS_MAN_BISHOP] = KINGS_SHAPE_BISHOP, [KINGS_MAN_ROOK] = KINGS_SHAPE_ROOK,
+    [KINGS_MAN_QUEEN] = KINGS_SHAPE_QUEEN,   [KINGS_MAN_KING] = KINGS_SHAPE_KING,
+  };
+  g_auto (KingsBoard) board;
+
+  kings_board_init (&board);
+  kings_scene_init (self, &board);
+  for (guint square = 0; position != NULL && square < 64; square++)
+    {
+      KingsColor color;
+      const KingsMan man = kings_position_get_man (position, square % 8, square / 8, &color);
+
+      if (man != KINGS_MAN_NONE)
+        kings_scene_put (self, square / 8, square % 8, shapes[man], color == KINGS_COLOR_BLACK);
+    }
+}

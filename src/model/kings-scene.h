@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "chess/kings-position.h"
 #include "place/kings-board.h"
 
 /* A board as it is drawn. A longer side keeps its two ends, with a break between them, so a scene
@@ -35,6 +36,8 @@ typedef enum
   KINGS_MARK_WHITE_PIECE = 1 << 3,
   KINGS_MARK_BLACK_PIECE = 1 << 4,
   KINGS_MARK_CURSOR = 1 << 5,
+  KINGS_MARK_EDGE = 1 << 6,
+  KINGS_MARK_CORNER = 1 << 7,
 } KingsMark;
 
 typedef struct
@@ -53,6 +56,12 @@ typedef struct
 
 /* The board without pieces. */
 void kings_scene_init (KingsScene *self, const KingsBoard *board);
+
+/* A plain board with its edges and corners marked, and on each square its number of neighbours. */
+void kings_scene_init_regions (KingsScene *self, mpz_srcptr rows, mpz_srcptr columns);
+
+/* NULL gives an empty chessboard. */
+void kings_scene_init_position (KingsScene *self, const KingsPosition *position);
 
 /* The square of `board` that a cell shows. */
 void kings_scene_get_square (

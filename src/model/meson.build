@@ -3,19 +3,25 @@ model_lib = static_library(
   'kings-board-table.c',
   'kings-csv.c',
   'kings-field.c',
+  'kings-games-question.c',
+  'kings-growth.c',
   'kings-model.c',
   'kings-placements-form.c',
   'kings-placements.c',
   'kings-planner.c',
+  'kings-positions-form.c',
+  'kings-positions.c',
   'kings-preview.c',
   'kings-question.c',
+  'kings-quoted.c',
   'kings-report-text.c',
   'kings-report.c',
   'kings-rows.c',
   'kings-scene.c',
+  'kings-summary.c',
   'kings-table-form.c',
   c_args: strict_args,
-  dependencies: place_dep,
+  dependencies: [place_dep, chess_dep],
 )
 
-model_dep = declare_dependency(link_with: model_lib, dependencies: place_dep)
+model_dep = declare_dependency(link_with: model_lib, dependencies: [place_dep, chess_dep])

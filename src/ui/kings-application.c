@@ -174,9 +174,8 @@ static void
 kings_application_init (KingsApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
-  g_autofree char *parameters = g_strdup_printf ("[%s]", _ ("ROWS COLUMNS"));
 
-  g_application_set_option_context_parameter_string (application, parameters);
+  g_application_set_option_context_parameter_string (application, _ ("[ROWS COLUMNS]"));
   g_application_set_option_context_summary (application, _ ("Count chessboard placements exactly"));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);

@@ -13,6 +13,8 @@
 #define MAX_CELL 72
 #define CORNER_RADIUS 6
 #define CURSOR_COLOR 0x1a5fb4
+#define EDGE_COLOR 0x99c1f1
+#define CORNER_COLOR 0x57e389
 
 typedef struct
 {
@@ -128,6 +130,8 @@ draw_cell (const KingsCanvas *canvas, const KingsCell *cell, gboolean show_curso
   const Palette *palette = &palettes[canvas->style];
 
   fill_cell (canvas, cell->marks & KINGS_MARK_DARK ? palette->dark : palette->light, 1);
+  if (cell->marks & (KINGS_MARK_EDGE | KINGS_MARK_CORNER))
+    fill_cell (canvas, cell->marks & KINGS_MARK_EDGE ? EDGE_COLOR : CORNER_COLOR, 0.7);
   if (cell->marks & KINGS_MARK_ATTACKED)
     draw_attacked (canvas, palette);
   if (cell->marks & KINGS_MARK_BLOCKED)

@@ -5,6 +5,7 @@
 #include "model/kings-report-text.h"
 #include "ui/kings-label.h"
 #include "ui/kings-placements-page.h"
+#include "ui/kings-positions-page.h"
 #include "ui/kings-toast.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +26,7 @@ struct _KingsWindow
   KingsToast *toast;
 
   KingsPlacementsForm *form;
+  KingsPositionsPage *positions; /* made when it is first opened */
 };
 
 G_DEFINE_FINAL_TYPE (KingsWindow, kings_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -62,6 +64,11 @@ on_page_changed (KingsWindow *self)
 {
   if (self->form == NULL)
     return;
+  if (!shows_placements (self) && self->positions == NULL)
+    {
+      self->positions = kings_positions_page_new (self->form);
+      gtk_box_append (self->positions_slot, GTK_WIDGET (self->positions));
+    }
   update_actions (self);
 }
 
@@ -70,7 +77,9 @@ copy_all_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   KingsWindow *self = data;
   g_autofree char *text =
-      kings_report_to_text (get_report (self), KINGS_ROLE_GIVEN | KINGS_ROLE_RESULT);
+      shows_placements (self)
+          ? kings_report_to_text (get_report (self), KINGS_ROLE_GIVEN | KINGS_ROLE_RESULT)
+          : kings_positions_form_to_text (kings_positions_page_get_form (self->positions));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   kings_toast_show (self->toast, _ ("All results copied"));

@@ -2,6 +2,7 @@
 
 #include "assertions.h"
 #include "base/kings-format.h"
+#include "base/kings-words.h"
 
 static void
 test_percent (void)
@@ -58,6 +59,18 @@ test_short (void)
 }
 
 static void
+test_words (void)
+{
+  g_autofree char *googol_squared = g_strnfill (201, '1');
+
+  assert_takes (kings_words_name ("999999"), NULL);
+  assert_takes (kings_words_name ("4826809"), "4.83 million");
+  assert_takes (kings_words_name ("62748517"), "62.7 million");
+  assert_takes (kings_words_name ("999600000"), "1.00 billion");
+  assert_takes (kings_words_name (googol_squared), NULL);
+}
+
+static void
 test_duration (void)
 {
   assert_takes (kings_format_duration (0.2), "1 second");
@@ -74,6 +87,7 @@ main (int argc, char **argv)
   g_test_add_func ("/format/percent", test_percent);
   g_test_add_func ("/format/scientific", test_scientific);
   g_test_add_func ("/format/short", test_short);
+  g_test_add_func ("/format/words", test_words);
   g_test_add_func ("/format/duration", test_duration);
   return g_test_run ();
 }

@@ -18,7 +18,7 @@ count (const KingsProblem *problem, KingsCounts *counts)
   kings_pairs_count (problem, counts, working);
   for (guint i = 0; i < steps->len; i++)
     {
-      const KingsStep *step = &g_array_index (steps, KingsStep, i);
+      const KingsWorkingStep *step = &g_array_index (steps, KingsWorkingStep, i);
       const char *equals = strrchr (step->formula, '=');
 
       if (equals == NULL)

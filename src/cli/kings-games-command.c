@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/kings-error.h"
+#include "chess/kings-fen.h"
+#include "cli/kings-command.h"
+#include "model/kings-games-question.h"
+
+#include <glib/gi18n.h>
+
+/* Values are taken as file names, which GOption hands over byte for byte in any locale. */
+static struct
+{
+  char *fen;
+  char *threads;
+  char *hash;
+  char *seed;
+  gboolean divide;
+  gboolean estimate;
+} options;
+
+static const GOptionEntry entries[] = {
+  { "fen", 0, 0, G_OPTION_ARG_FILENAME, &options.fen, N_ ("Start from this position"), "FEN" },
+  { "divide", 0, 0, G_OPTION_ARG_NONE, &options.divide, N_ ("Split the count by first move"),
+    NULL },
+  { "threads", 0, 0, G_OPTION_ARG_FILENAME, &options.threads,
+    N_ ("The number of threads (default: one for each core)"), "N" },
+  { "hash", 0, 0, G_OPTION_ARG_FILENAME, &options.hash,
+    N_ ("The size of the table of known counts; 0 for none"), "MIB" },
+  { "estimate", 0, 0, G_OPTION_ARG_NONE, &options.estimate,
+    N_ ("Sample games instead of counting them"), NULL },
+  { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, N_ ("The seed of the sample (default: 0)"),
+    "N" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+add_games_options (KingsCall *call)
+{
+  g_option_context_add_main_entries (call->options, entries, NULL);
+  kings_call_add_report_options (call);
+}
+
+static gboolean
+read_position (KingsPosition *position, GError **error)
+{
+  kings_position_init (position);
+  if (options.fen == NULL || kings_fen_parse (position, options.fen, error))
+    return TRUE;
+  g_prefix_error_literal (error, "--fen: ");
+  return FALSE;
+}
+
+static gboolean
+read_games_options (KingsGamesOptions *games, GError **error)
+{
+  g_auto (KingsInt) number;
+
+  mpz_init (number);
+  if (options.threads != NULL
+      && !kings_read_argument ("--threads", options.threads, 1, number, error))
+    return FALSE;
+  games->n_threads = kings_int_clamp (number, G_MAXUINT);
+  if (options.hash == NULL)
+    return TRUE;
+  if (!kings_read_argument ("--hash", options.hash, 0, number, error))
+    return FALSE;
+  games->table_mib = (int) kings_int_clamp (number, G_MAXINT);
+  return TRUE;
+}
+
+static gboolean
+read_seed (guint64 *seed, GError **error)
+{
+  g_auto (KingsInt) number;
+
+  mpz_init (number);
+  if (options.seed != NULL && !kings_read_argument ("--seed", options.seed, 0, number, error))
+    return FALSE;
+  if (mpz_sizeinbase (number, 2) > 64)
+    {
+      g_set_error_literal (error, KINGS_ERROR, KINGS_ERROR_INPUT, _ ("A seed must be below 2^64."));
+      return FALSE;
+    }
+  mpz_export (seed, NULL, -1, sizeof *seed, 0, 0, number);
+  return TRUE;
+}
+
+static gboolean
+check_combination (GError **error)
+{
+  if (options.estimate && options.divide)
+    g_set_error_literal (error, KINGS_ERROR, KINGS_ERROR_INPUT,
+                         _ ("--divide needs an exact count, so leave out --estimate."));
+  else if (!options.estimate && options.seed != NULL)
+    g_set_error_literal (error, KINGS_ERROR, KINGS_ERROR_INPUT, _ ("--seed needs --estimate."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+run_games (const KingsCall *call, GError **error)
+{
+  KingsGamesOptions games = KINGS_GAMES_OPTIONS_DEFAULT;
+  KingsEstimateOptions sampling = KINGS_ESTIMATE_OPTIONS_DEFAULT;
+  KingsPosition position;
+  KingsQuestion *question;
+  g_auto (KingsInt) plies;
+
+  mpz_init (plies);
+  if (call->n_arguments != 1)
+    return kings_call_refuse_arguments (call, error);
+  if (!kings_read_argument (_ ("Plies"), call->arguments[0], 0, plies, error)
+      || !check_combination (error) || !read_position (&position, error)
+      || !read_games_options (&games, error) || !read_seed (&sampling.seed, error))
+    return FALSE;
+
+  sampling.n_threads = games.n_threads;
+  if (options.estimate)
+    question = kings_estimate_question_new (&position, plies, sampling);
+  else
+    question = kings_games_question_new (&position, plies, games, options.divide);
+  return kings_call_answer (call, question, error);
+}
+
+const KingsCommand kings_games_command = {
+  .name = "games",
+  .parameters = N_ ("PLIES"),
+  .summary = N_ ("Count the chess games of exactly this many plies"),
+  .examples = "  two-kings-cli games 3 --fen \"4k3/8/8/8/8/8/8/4K2R w K -\" --divide\n"
+              "  two-kings-cli games 80 --estimate\n",
+  .add_options = add_games_options,
+  .run = run_games,
+};

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/kings-report.h"
+
+/* Every figure that is taken from a publication, with its source. Nothing here is computed. */
+
+KingsFigure *kings_quoted_add_legal_positions (KingsReport *report, const char *label);
+
+/* That estimate, and the other published figures for positions. */
+void kings_quoted_add_positions (KingsReport *report);
+
+void kings_quoted_add_longest_games (KingsReport *report);
+
+/* The published count of games from the start position, for 8 to 15 plies; otherwise nothing. */
+void kings_quoted_add_known_games (KingsReport *report, guint plies);
+
+/* Sand, atoms and the like, as steps. */
+void kings_quoted_add_scale (KingsReport *report);
+
+/* The power of ten of the atoms in the observable universe, a popular order of magnitude. */
+#define KINGS_UNIVERSE_ATOMS_EXPONENT 80
