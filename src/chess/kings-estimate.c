@@ -88,6 +88,7 @@ summarize (const double logs[KINGS_N_POPULATIONS])
     .log10 = center,
     .log10_low = center - margin,
     .log10_high = center + margin,
+    .is_rough = sqrt (variance) > mean,
   };
 }
 

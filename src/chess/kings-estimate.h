@@ -30,6 +30,7 @@ typedef struct
   double log10;
   double log10_low; /* the 95 % interval; it has no width where the sample held every game */
   double log10_high;
+  gboolean is_rough; /* a few populations outweigh the rest, so the interval may be too low */
 } KingsEstimate;
 
 /* Fails with KINGS_ERROR_LIMIT for more than KINGS_MAX_ESTIMATE_PLIES. */

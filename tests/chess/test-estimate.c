@@ -55,6 +55,7 @@ test_known_count (void)
   const KingsEstimate result = estimate (START, 15, 2000, draw_seed (), 0);
 
   g_assert_cmpfloat_with_epsilon (result.log10, log10 (2015099950053364471960.0), 0.025);
+  g_assert_false (result.is_rough);
 }
 
 /* Of 100 intervals, 95 should hold the count of 6 plies; fewer than 80 would not be chance. */
@@ -105,6 +106,7 @@ test_longest (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpfloat (result.log10, >, log10 (G_MAXDOUBLE));
+  g_assert_true (result.is_rough);
   g_assert_true (isfinite (result.log10_low) && isfinite (result.log10_high));
   g_assert_false (kings_estimate_check_plies (KINGS_MAX_ESTIMATE_PLIES + 1, &error));
   g_assert_error (error, KINGS_ERROR, KINGS_ERROR_LIMIT);

@@ -4,8 +4,7 @@
 #include "chess/kings-kernel.h"
 #include "naive-chess.h"
 
-/* Test positions from the Chess Programming Wiki and by Martin Sedlak, as counted by Stockfish
- * 15.1. */
+/* Customary perft positions, some of them Martin Sedlak's, as counted by Stockfish 15.1. */
 static const struct
 {
   const char *fen;
@@ -72,8 +71,7 @@ test_random_moves (void)
     }
 }
 
-/* Queens all around the rim have more moves than fit a byte.
- */
+/* Queens all around the rim have more moves than fit a byte. */
 static void
 test_too_many_queens (void)
 {
