@@ -98,17 +98,19 @@ kings_format_scientific (const char *digits, mpz_srcptr exponent)
 }
 
 char *
-kings_format_power_of_ten (double logarithm)
+kings_format_power_of_ten (double logarithm, int decimals)
 {
+  const long one = lround (pow (10, decimals));
   long exponent = lround (floor (logarithm));
-  long mantissa = lround (pow (10, logarithm - floor (logarithm) + 2));
+  long mantissa = lround (pow (10, logarithm - floor (logarithm) + decimals));
 
-  if (mantissa == 1000)
+  if (mantissa == 10 * one)
     {
-      mantissa = 100;
+      mantissa = one;
       exponent++;
     }
-  return g_strdup_printf ("%ld.%02ld × 10^%ld", mantissa / 100, mantissa % 100, exponent);
+  return g_strdup_printf ("≈ %ld.%0*ld × 10^%ld", mantissa / one, decimals, mantissa % one,
+                          exponent);
 }
 
 static guint

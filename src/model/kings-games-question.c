@@ -125,13 +125,12 @@ static KingsFigure *
 add_sampled (KingsReport *report, const char *key, const char *label, const double *logarithm)
 {
   KingsFigure *figure = kings_report_add_magnitude (report, key, label, NULL, NULL);
-  g_autofree char *value = logarithm != NULL ? kings_format_power_of_ten (*logarithm) : NULL;
 
   figure->origin = KINGS_ORIGIN_SAMPLED;
   if (logarithm != NULL)
     {
       figure->number = *logarithm;
-      figure->rough = g_strconcat ("≈ ", value, NULL);
+      figure->rough = kings_format_power_of_ten (*logarithm, key != NULL ? 3 : 1);
     }
   return figure;
 }

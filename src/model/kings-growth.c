@@ -73,10 +73,8 @@ plan_shannon (gconstpointer data, KingsPlan *plan, GError **error)
 static void
 add_approximation (KingsReport *report, const char *label, double logarithm, const char *note)
 {
-  g_autofree char *value = kings_format_power_of_ten (logarithm);
-
   kings_report_add_magnitude (report, NULL, label, NULL, note)->rough =
-      g_strconcat ("≈ ", value, NULL);
+      kings_format_power_of_ten (logarithm, 2);
 }
 
 static KingsReport *
@@ -153,11 +151,11 @@ add_crossing (KingsReport *report)
       mpz_add_ui (n, n, 1);
       mpz_mul (orderings, orderings, n);
     }
-  power = kings_format_power_of_ten (kings_int_log10 (orderings));
+  power = kings_format_power_of_ten (kings_int_log10 (orderings), 2);
   kings_report_add_magnitude (report, NULL, _ ("Marbles needed to pass the universe’s atoms"), n,
                               NULL)
       ->formula =
-      g_strdup_printf ("%lu! ≈ %s > 10^%d", mpz_get_ui (n), power, KINGS_UNIVERSE_ATOMS_EXPONENT);
+      g_strdup_printf ("%lu! %s > 10^%d", mpz_get_ui (n), power, KINGS_UNIVERSE_ATOMS_EXPONENT);
 }
 
 static KingsReport *

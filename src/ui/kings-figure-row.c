@@ -104,7 +104,8 @@ kings_figure_row_set (KingsFigureRow *self, const KingsFigure *figure, gboolean 
   kings_label_set_math (self->formula, figure->formula);
   kings_label_set_prose (self->note, figure->note);
 
-  gtk_widget_set_visible (self->provenance, show_origin && copied != NULL);
+  gtk_widget_set_visible (self->provenance,
+                          show_origin && copied != NULL && figure->role == KINGS_ROLE_RESULT);
   kings_badge_set_origin (self->badge, figure->origin);
   gtk_label_set_label (self->source, figure->source != NULL ? figure->source : "");
   kings_widget_set_css_class (GTK_WIDGET (self), "inexact",

@@ -35,6 +35,7 @@ struct _KingsPositionsPage
   KingsPositionsForm *form;
   KingsPlacementsForm *placements;
   GtkWidget *destination; /* a section that is scrolled to once it has unfolded */
+  guint frames_to_wait;
 };
 
 G_DEFINE_FINAL_TYPE (KingsPositionsPage, kings_positions_page, GTK_TYPE_BOX)
@@ -45,14 +46,20 @@ get_field (KingsPositionsPage *self, KingsInput input)
   return kings_positions_form_get_field (self->form, input);
 }
 
-static void
-scroll_to_destination (KingsPositionsPage *self)
+static gboolean
+scroll_to_destination (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+  KingsPositionsPage *self = KINGS_POSITIONS_PAGE (widget);
   graphene_rect_t bounds;
 
-  if (self->destination != NULL
-      && gtk_widget_compute_bounds (g_steal_pointer (&self->destination), self->content, &bounds))
+  if (self->frames_to_wait > 0)
+    {
+      self->frames_to_wait--;
+      return G_SOURCE_CONTINUE;
+    }
+  if (gtk_widget_compute_bounds (self->destination, self->content, &bounds))
     gtk_adjustment_set_value (self->scroll, bounds.origin.y);
+  return G_SOURCE_REMOVE;
 }
 
 /* A card's action target is the name of its section in the template. */
@@ -64,10 +71,10 @@ unfold_action (GtkWidget *widget, const char *name, GVariant *target)
       widget, KINGS_TYPE_POSITIONS_PAGE, g_variant_get_string (target, NULL)));
 
   gtk_widget_grab_focus (GTK_WIDGET (section));
-  self->destination = GTK_WIDGET (section);
-  if (gtk_expander_get_expanded (section))
-    scroll_to_destination (self);
   gtk_expander_set_expanded (section, TRUE);
+  self->destination = GTK_WIDGET (section);
+  self->frames_to_wait = 1;
+  gtk_widget_add_tick_callback (widget, scroll_to_destination, NULL, NULL);
 }
 
 static void
@@ -194,7 +201,6 @@ kings_positions_page_class_init (KingsPositionsPageClass *klass)
   gtk_widget_class_bind_template_child_full (widget_class, "applied_section", FALSE, 0);
   gtk_widget_class_bind_template_child_full (widget_class, "games_section", FALSE, 0);
   gtk_widget_class_bind_template_callback (widget_class, on_take_board);
-  gtk_widget_class_bind_template_callback (widget_class, scroll_to_destination);
 }
 
 static void

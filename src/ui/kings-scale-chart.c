@@ -26,7 +26,7 @@ add_row (KingsScaleChart *self, int row, const KingsFigure *figure, double most)
   };
 
   kings_label_set_prose (GTK_LABEL (cells[0]), figure->label);
-  kings_label_set_math (GTK_LABEL (cells[2]), power);
+  kings_label_set_math (GTK_LABEL (cells[2]), quoted ? figure->rough : power);
   for (int column = 0; column < (int) G_N_ELEMENTS (cells); column++)
     {
       kings_widget_set_css_class (cells[column], "answer", about_chess);

@@ -68,6 +68,7 @@ on_page_changed (KingsWindow *self)
     {
       self->positions = kings_positions_page_new (self->form);
       gtk_box_append (self->positions_slot, GTK_WIDGET (self->positions));
+      gtk_widget_child_focus (GTK_WIDGET (self->positions), GTK_DIR_TAB_FORWARD);
     }
   update_actions (self);
 }

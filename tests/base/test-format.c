@@ -43,8 +43,8 @@ test_scientific (void)
   check_scientific ("1000000", 6, "= 10^6");
   check_scientific ("1000001", 6, "≈ 1.00 × 10^6");
   check_scientific ("19600", 71, "≈ 1.96 × 10^71");
-  assert_takes (kings_format_power_of_ten (124.248), "1.77 × 10^124");
-  assert_takes (kings_format_power_of_ten (2.99999), "1.00 × 10^3");
+  assert_takes (kings_format_power_of_ten (124.248, 2), "≈ 1.77 × 10^124");
+  assert_takes (kings_format_power_of_ten (2.99999, 3), "≈ 1.000 × 10^3");
 }
 
 static void
