@@ -9,6 +9,9 @@ project(
 
 app_id = 'io.github.twokings.TwoKings'
 
+gnome = import('gnome')
+i18n = import('i18n')
+
 cc = meson.get_compiler('c')
 
 glib_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
@@ -49,4 +52,7 @@ strict_args = cc.get_supported_arguments(
 includes = include_directories('.', 'src')
 
 subdir('src')
+subdir('data')
+subdir('po')
 subdir('tests')
+subdir('build-aux')

@@ -27,3 +27,7 @@ support_dep = declare_dependency(
 subdir('base')
 subdir('place')
 subdir('chess')
+subdir('model')
+subdir('cli')
+subdir('ui')
+subdir('project')

@@ -6,7 +6,7 @@ gtk_dep = declare_dependency(
   ],
 )
 
-resources = import('gnome').compile_resources(
+resources = gnome.compile_resources(
   'kings-resources',
   configure_file(
     input: 'two-kings.gresource.xml.in',

@@ -1,0 +1,9 @@
+# For build-aux/benchmark, which asks for them by name.
+executable('bare-window', 'bare-window.c', dependencies: gtk_dep, build_by_default: false)
+shared_module(
+  'frame-probe',
+  'frame-probe.c',
+  dependencies: gtk_dep,
+  name_prefix: '',
+  build_by_default: false,
+)
