@@ -2,6 +2,8 @@
 
 /* What the window is measured against: a header bar and one entry. */
 
+#include "config.h"
+
 #include <gtk/gtk.h>
 
 static void
@@ -20,8 +22,8 @@ on_activate (GtkApplication *application)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GtkApplication) application =
-      gtk_application_new ("org.example.BareWindow", G_APPLICATION_DEFAULT_FLAGS);
+  g_autoptr (GApplication) application =
+      g_object_new (GTK_TYPE_APPLICATION, "application-id", KINGS_APP_ID ".BareWindow", NULL);
 
   g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
   return g_application_run (application, argc, argv);

@@ -1,5 +1,11 @@
 # For build-aux/benchmark, which asks for them by name.
-executable('bare-window', 'bare-window.c', dependencies: gtk_dep, build_by_default: false)
+executable(
+  'bare-window',
+  'bare-window.c',
+  dependencies: gtk_dep,
+  include_directories: includes,
+  build_by_default: false,
+)
 shared_module(
   'frame-probe',
   'frame-probe.c',
