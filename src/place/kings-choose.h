@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/kings-int.h"
+
+/* The ways to choose k of n things, in any order or in a given one; 0 if n < k. The caller makes
+ * sure that the result is of a size that can be stored. */
+void kings_choose (mpz_t result, mpz_srcptr n, mpz_srcptr k);
+void kings_choose_ui (mpz_t result, mpz_srcptr n, gulong k);
+void kings_arrange (mpz_t result, mpz_srcptr n, mpz_srcptr k);
+
+/* Their logarithms to base 2, within 10⁻⁶ for results of up to a few million digits; 0 if n < k. */
+double kings_choose_bits (double n, double k);
+double kings_arrange_bits (double n, double k);
+
+/* The time to multiply numbers of these lengths. */
+double kings_multiply_seconds (double bits, double other_bits);
+
+/* The time for kings_choose() and kings_arrange(). */
+double kings_choose_seconds (double n, double k);
+double kings_arrange_seconds (double n, double k);
+
+/* The sum of `n` counts, which itself fits in 64 bits. */
+void kings_add_up (mpz_t sum, const guint64 *counts, gsize n);

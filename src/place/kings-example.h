@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/kings-job.h"
+#include "place/kings-problem.h"
+
+#define KINGS_EXAMPLE_MAX_SIDE 32
+
+/* One safe placement, as a set of squares, on a board with sides up to KINGS_EXAMPLE_MAX_SIDE.
+ * The same seed gives the same placement, and other seeds mostly give others. NULL if cancelled, or
+ * if a search of a fraction of a second finds none. */
+GArray *kings_example_find (const KingsProblem *problem, guint32 seed, KingsJob *job);

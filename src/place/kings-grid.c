@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "place/kings-grid.h"
+
+guint
+kings_symmetry_get_order (KingsSymmetry self)
+{
+  if (self == KINGS_SYMMETRY_IDENTITY)
+    return 1;
+  return self == KINGS_SYMMETRY_QUARTER_TURN ? 4 : 2;
+}
+
+guint
+kings_symmetry_get_weight (KingsSymmetry self, const KingsBoard *board)
+{
+  static const guint on_square[KINGS_N_SYMMETRIES] = {
+    [KINGS_SYMMETRY_IDENTITY] = 1,  [KINGS_SYMMETRY_FLIP_COLUMNS] = 2,
+    [KINGS_SYMMETRY_HALF_TURN] = 1, [KINGS_SYMMETRY_QUARTER_TURN] = 2,
+    [KINGS_SYMMETRY_DIAGONAL] = 2,
+  };
+
+  if (mpz_cmp (board->rows, board->columns) == 0)
+    return on_square[self];
+  return self <= KINGS_SYMMETRY_HALF_TURN ? 1 : 0;
+}
+
+void
+kings_symmetry_count_fixed (KingsSymmetry self, const KingsBoard *board, mpz_t count)
+{
+  const gulong middle_rows = mpz_odd_p (board->rows) ? 1 : 0;
+  const gulong middle_columns = mpz_odd_p (board->columns) ? 1 : 0;
+
+  if (self == KINGS_SYMMETRY_IDENTITY)
+    kings_board_count_free (board, count);
+  else if (self == KINGS_SYMMETRY_FLIP_ROWS)
+    mpz_mul_ui (count, board->columns, middle_rows);
+  else if (self == KINGS_SYMMETRY_FLIP_COLUMNS)
+    mpz_mul_ui (count, board->rows, middle_columns);
+  else if (self == KINGS_SYMMETRY_DIAGONAL)
+    mpz_set (count, board->rows);
+  else
+    mpz_set_ui (count, middle_rows * middle_columns);
+}
+
+gboolean
+kings_move_belongs_to (KingsMove self, KingsPiece piece)
+{
+  const KingsPieceInfo *info = kings_piece_get_info (piece);
+
+  for (guint i = 0; i < info->n_moves; i++)
+    if (info->moves[i].up == self.up && info->moves[i].across == self.across)
+      return TRUE;
+  return FALSE;
+}
+
+KingsGrid
+kings_grid_make (const KingsBoard *board, KingsPiece piece, KingsSymmetry symmetry)
+{
+  return (KingsGrid){
+    .piece = piece,
+    .rows = kings_int_clamp (board->rows, KINGS_LARGE),
+    .columns = kings_int_clamp (board->columns, KINGS_LARGE),
+    .wrap = board->wrap,
+    .symmetry = symmetry,
+    .blocked = board->blocked,
+  };
+}
+
+KingsGrid
+kings_grid_transpose (const KingsGrid *self)
+{
+  KingsGrid other = *self;
+
+  other.rows = self->columns;
+  other.columns = self->rows;
+  other.transposed = !self->transposed;
+  if (self->wrap == KINGS_WRAP_ROWS)
+    other.wrap = KINGS_WRAP_COLUMNS;
+  else if (self->wrap == KINGS_WRAP_COLUMNS)
+    other.wrap = KINGS_WRAP_ROWS;
+  if (self->symmetry == KINGS_SYMMETRY_FLIP_ROWS)
+    other.symmetry = KINGS_SYMMETRY_FLIP_COLUMNS;
+  else if (self->symmetry == KINGS_SYMMETRY_FLIP_COLUMNS)
+    other.symmetry = KINGS_SYMMETRY_FLIP_ROWS;
+  return other;
+}
+
+KingsGrid
+kings_grid_upright (const KingsGrid *self)
+{
+  return self->columns > self->rows ? kings_grid_transpose (self) : *self;
+}
+
+gboolean
+kings_grid_is_plain (const KingsGrid *self)
+{
+  return self->wrap == KINGS_WRAP_NONE && self->blocked->len == 0;
+}
+
+double
+kings_grid_get_area (const KingsGrid *self)
+{
+  return (double) self->rows * self->columns;
+}
+
+guint
+kings_grid_get_blocked (const KingsGrid *self, guint index)
+{
+  const KingsSquare *square = &g_array_index (self->blocked, KingsSquare, index);
+  const guint row = kings_int_clamp (square->row, KINGS_LARGE);
+  const guint column = kings_int_clamp (square->column, KINGS_LARGE);
+
+  return self->transposed ? column * self->columns + row : row * self->columns + column;
+}
+
+guint
+kings_grid_get_image (const KingsGrid *self, guint square)
+{
+  const guint row = square / self->columns;
+  const guint column = square % self->columns;
+
+  switch (self->symmetry)
+    {
+    case KINGS_SYMMETRY_FLIP_ROWS:
+      return (self->rows - 1 - row) * self->columns + column;
+    case KINGS_SYMMETRY_FLIP_COLUMNS:
+      return row * self->columns + (self->columns - 1 - column);
+    case KINGS_SYMMETRY_HALF_TURN:
+      return self->rows * self->columns - 1 - square;
+    case KINGS_SYMMETRY_QUARTER_TURN:
+      return column * self->columns + (self->rows - 1 - row);
+    case KINGS_SYMMETRY_DIAGONAL:
+      return column * self->columns + row;
+    default:
+      return square;
+    }
+}
+
+/* Moves `position` along a side. Returns whether it is still on the board. */
+static gboolean
+advance (guint *position, guint length, gboolean backwards, guint side, gboolean wraps)
+{
+  if (wraps)
+    *position = (*position + (backwards ? side - length % side : length)) % side;
+  else
+    *position = backwards ? *position - length : *position + length;
+  return *position < side;
+}
+
+static void
+walk (const KingsGrid *self, guint from, KingsMove move, gboolean down, gboolean left, GArray *path)
+{
+  const gboolean slides = kings_piece_get_info (self->piece)->slides;
+  const gboolean rows_wrap = (self->wrap & KINGS_WRAP_ROWS) != 0;
+  const gboolean columns_wrap = (self->wrap & KINGS_WRAP_COLUMNS) != 0;
+  guint row = from / self->columns;
+  guint column = from % self->columns;
+
+  while (advance (&row, move.up, down, self->rows, rows_wrap)
+         && advance (&column, move.across, left, self->columns, columns_wrap))
+    {
+      const guint square = row * self->columns + column;
+
+      if (square == from)
+        return;
+      g_array_append_val (path, square);
+      if (!slides)
+        return;
+    }
+}
+
+void
+kings_grid_list_attacked (const KingsGrid *self, guint square, GArray *attacked)
+{
+  const KingsPieceInfo *info = kings_piece_get_info (self->piece);
+
+  g_array_set_size (attacked, 0);
+  for (guint i = 0; i < info->n_moves; i++)
+    for (gboolean down = FALSE; down <= (info->moves[i].up > 0); down++)
+      for (gboolean left = FALSE; left <= (info->moves[i].across > 0); left++)
+        walk (self, square, info->moves[i], down, left, attacked);
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "place/kings-lanes.h"
+
+typedef struct
+{
+  guint64 low;
+  guint64 high;
+} KingsWideSum;
+
+/* Arithmetic on power series modulo a prime, up to a fixed power of z. A series is an array of
+ * `stride` residues. One thread uses a ring at a time. */
+typedef struct
+{
+  const KingsLanes *lanes;
+  guint32 prime;
+  guint length;      /* the terms that count */
+  gsize stride;      /* the same, rounded up to whole vectors */
+  KingsWideSum *sum; /* of the products so far, not reduced */
+  guint64 carry;     /* 2⁶⁴ modulo the prime */
+} KingsRing;
+
+void kings_ring_init (KingsRing *self, guint32 prime, guint length);
+void kings_ring_clear (KingsRing *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsRing, kings_ring_clear)
+
+gsize kings_ring_get_stride (guint length);
+
+/* `n` series that are 0, followed by the vector that kings_ring_gather() may read past the end.
+ * Free with g_free(). */
+guint32 *kings_ring_new_series (const KingsRing *self, gsize n);
+
+/* z^`power` times the sum of the products of a + offset and b + offset, over `n` offsets. */
+typedef struct
+{
+  const guint32 *a;
+  const guint32 *b;
+  const guint32 *offsets;
+  gsize n;
+  guint power;
+  guint n_terms; /* of each factor; what follows them is ignored */
+  guint lowest;  /* the terms of the result below this one may be wrong */
+} KingsProducts;
+
+/* Adds to the ring's running sum, which the next two empty. */
+void kings_ring_gather (KingsRing *self, const KingsProducts *products);
+void kings_ring_add_gathered (KingsRing *self, guint32 *to);
+void kings_ring_subtract_gathered (KingsRing *self, guint32 *from);
+
+/* Gathers the one product a b. */
+void kings_ring_gather_one (KingsRing *self, const guint32 *a, const guint32 *b);
+
+void kings_ring_add (const KingsRing *self, guint32 *to, const guint32 *series);
+void kings_ring_subtract (const KingsRing *self, guint32 *from, const guint32 *series);
+
+/* Multiplies the term of zⁿ by n. */
+void kings_ring_differentiate (const KingsRing *self, guint32 *series);
+
+/* `series` begins with 1. */
+void kings_ring_invert (const KingsRing *self, guint32 *inverse, const guint32 *series);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "place/kings-graph.h"
+#include "place/kings-series.h"
+
+/* The number of sets of vertices without an edge, for each weight up to k, which is at least 1.
+ * NULL if cancelled or out of memory. */
+KingsSeries *kings_sweep_count (const KingsGraph *graph, guint k, KingsStage stage);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "naive-place.h"
+#include "place/kings-method.h"
+
+/* Counts as the programs do, with the method that is chosen. */
+static inline void
+answer (const KingsProblem *problem, KingsCounts *counts)
+{
+  g_autoptr (GError) error = NULL;
+  KingsCost cost;
+  const KingsMethod *method = kings_method_choose (problem, &cost);
+
+  g_assert_nonnull (method);
+  g_assert_true (kings_method_count (method, problem, counts, NULL, &error));
+  g_assert_no_error (error);
+}
+
+/* Any piece and any wrap, and some blocked squares on every other board. */
+static inline void
+set_random_problem (KingsProblem *problem, int k, int rows, int columns)
+{
+  naive_set_problem (problem, g_test_rand_int_range (0, KINGS_N_PIECES), k, rows, columns);
+  problem->board.wrap = g_test_rand_bit () ? g_test_rand_int_range (0, 4) : KINGS_WRAP_NONE;
+  if (g_test_rand_bit ())
+    naive_block_at_random (problem, g_test_rand_int_range (0, 5));
+}

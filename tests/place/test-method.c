@@ -1,0 +1,347 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "answer.h"
+#include "place/kings-cache.h"
+#include "place/kings-lanes.h"
+#include "place/kings-task.h"
+
+/* Every method that applies is compared, if it is expected to take less than this. */
+#define QUICK_SECONDS 0.02
+
+static void
+compare_with_naive (const KingsProblem *problem)
+{
+  g_auto (KingsCounts) counts;
+  g_auto (KingsCounts) expected;
+
+  kings_counts_init (&counts);
+  kings_counts_init (&expected);
+  answer (problem, &counts);
+  naive_count (problem, &expected);
+  assert_same_number (counts.total, expected.total);
+  assert_same_number (counts.safe, expected.safe);
+}
+
+/* Returns how many methods took part. */
+static guint
+compare_methods (const KingsProblem *problem, KingsSymmetry symmetry)
+{
+  const KingsTask task = kings_task_make (problem, symmetry);
+  g_auto (KingsInt) first;
+  g_auto (KingsInt) safe;
+  guint n = 0;
+
+  mpz_inits (first, safe, NULL);
+  for (const KingsMethod *const *method = kings_methods; *method != NULL; method++)
+    {
+      KingsEstimate estimate = { 0 };
+
+      if (!(*method)->counter->estimate (&task, &estimate) || estimate.cost.seconds > QUICK_SECONDS)
+        continue;
+      g_assert_true ((*method)->counter->count (&task, safe, (KingsStage){ 0 }));
+      if (n++ == 0)
+        mpz_set (first, safe);
+      assert_same_number (safe, first);
+    }
+  return n;
+}
+
+static void
+count_with (const KingsMethod *method, const KingsTask *task, mpz_t safe)
+{
+  KingsEstimate estimate = { 0 };
+
+  g_assert_true (method->counter->estimate (task, &estimate));
+  g_assert_true (method->counter->count (task, safe, (KingsStage){ 0 }));
+}
+
+static void
+compare_two (const KingsProblem *problem,
+             KingsSymmetry symmetry,
+             const KingsMethod *method,
+             const KingsMethod *other)
+{
+  const KingsTask task = kings_task_make (problem, symmetry);
+  g_auto (KingsInt) safe;
+  g_auto (KingsInt) expected;
+
+  mpz_inits (safe, expected, NULL);
+  count_with (method, &task, safe);
+  count_with (other, &task, expected);
+  assert_same_number (safe, expected);
+}
+
+static void
+test_naive (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (int i = 0; i < 1500; i++)
+    {
+      const int rows = g_test_rand_int_range (1, 7);
+      const int columns = g_test_rand_int_range (1, 18 / rows + 1);
+
+      problem.labeled = g_test_rand_bit ();
+      set_random_problem (&problem, g_test_rand_int_range (0, problem.labeled ? 5 : 11), rows,
+                          columns);
+      compare_with_naive (&problem);
+      g_assert_cmpuint (compare_methods (&problem, KINGS_SYMMETRY_IDENTITY), >=, 1);
+    }
+}
+
+static void
+test_naive_unique (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  problem.unique = TRUE;
+  for (KingsPiece piece = 0; piece < KINGS_N_PIECES; piece++)
+    for (int rows = 1; rows <= 5; rows++)
+      for (int columns = 1; columns <= 5; columns++)
+        for (int k = 0; k <= (rows * columns <= 12 ? 13 : 5); k++)
+          for (problem.labeled = FALSE; problem.labeled <= (k <= 3); problem.labeled++)
+            {
+              naive_set_problem (&problem, piece, k, rows, columns);
+              compare_with_naive (&problem);
+            }
+}
+
+static void
+test_each_other (void)
+{
+  g_auto (KingsProblem) problem;
+  guint n_compared = 0;
+
+  kings_problem_init (&problem);
+  for (int i = 0; i < 500; i++)
+    {
+      const int rows = g_test_rand_int_range (1, 16);
+      const int columns = g_test_rand_bit () ? rows : g_test_rand_int_range (1, 16);
+      const int k = g_test_rand_bit () ? MIN (rows, columns) : g_test_rand_int_range (2, 20);
+
+      set_random_problem (&problem, k, rows, columns);
+      n_compared += compare_methods (&problem, KINGS_SYMMETRY_IDENTITY) > 1;
+      for (KingsSymmetry symmetry = 1; symmetry < KINGS_N_SYMMETRIES; symmetry++)
+        if (kings_board_is_plain (&problem.board)
+            && kings_symmetry_get_weight (symmetry, &problem.board) > 0)
+          n_compared += compare_methods (&problem, symmetry) > 1;
+    }
+  g_assert_cmpuint (n_compared, >, 300);
+}
+
+/* The bounds must never refuse the most pieces that do fit. */
+static void
+test_no_room (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (KingsPiece piece = 0; piece < KINGS_N_PIECES; piece++)
+    for (problem.board.wrap = 0; problem.board.wrap <= KINGS_WRAP_BOTH; problem.board.wrap++)
+      for (int rows = 1; rows <= 9; rows++)
+        for (int columns = 1; rows * columns <= 30; columns++)
+          for (int k = 1; k <= rows * columns; k++)
+            {
+              KingsTask task;
+
+              naive_set_problem (&problem, piece, k, rows, columns);
+              task = kings_task_make (&problem, KINGS_SYMMETRY_IDENTITY);
+              if (!kings_task_has_no_room (&task))
+                continue;
+              compare_two (&problem, KINGS_SYMMETRY_IDENTITY, &kings_method_no_room,
+                           piece == KINGS_PIECE_QUEEN ? &kings_method_search : &kings_method_sweep);
+              break;
+            }
+}
+
+/* Every height and width up to where both are extrapolated. */
+static void
+test_cuts (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (int k = 2; k <= 11; k++)
+    for (int rows = 1; rows <= k + 2; rows++)
+      for (int columns = 1; columns <= k + 2; columns++)
+        {
+          naive_set_problem (&problem, KINGS_PIECE_KING, k, rows, columns);
+          compare_two (&problem, KINGS_SYMMETRY_IDENTITY, &kings_method_cuts,
+                       &kings_method_king_sweep);
+        }
+}
+
+static void
+test_large_sides (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (int k = 3; k <= 17; k++)
+    {
+      naive_set_problem (&problem, KINGS_PIECE_KING, k, g_test_rand_int_range (1, k + 2), 1);
+      random_number (problem.board.columns, KINGS_MAX_SIDE_DIGITS);
+      compare_two (&problem, KINGS_SYMMETRY_IDENTITY, &kings_method_cuts, &kings_method_clusters);
+      random_number (problem.board.rows, KINGS_MAX_SIDE_DIGITS);
+      compare_two (&problem, KINGS_SYMMETRY_IDENTITY, &kings_method_cuts, &kings_method_clusters);
+    }
+}
+
+static gboolean
+applies (const KingsMethod *method, const KingsProblem *problem, KingsSymmetry symmetry)
+{
+  const KingsTask task = kings_task_make (problem, symmetry);
+  KingsEstimate estimate = { 0 };
+
+  return kings_symmetry_get_weight (symmetry, &problem->board) > 0
+         && method->counter->estimate (&task, &estimate);
+}
+
+/* Lengthens the rows, or both sides, over the first four boards that clusters extrapolate to. */
+static void
+check_hand_over (KingsProblem *problem, KingsSymmetry symmetry, gboolean keeps_square)
+{
+  for (int n_checked = 0; n_checked < 4;)
+    {
+      mpz_add_ui (problem->board.rows, problem->board.rows, 1);
+      if (keeps_square)
+        mpz_set (problem->board.columns, problem->board.rows);
+      if (!applies (&kings_method_clusters, problem, symmetry))
+        continue;
+      compare_two (problem, symmetry, &kings_method_clusters,
+                   mpz_cmp_ui (problem->how_many, 4) < 0 ? &kings_method_search
+                                                         : &kings_method_sweep);
+      n_checked++;
+    }
+}
+
+static void
+test_clusters_wrapped (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (problem.board.wrap = 0; problem.board.wrap <= KINGS_WRAP_BOTH; problem.board.wrap++)
+    for (int k = 2; k <= 5; k++)
+      {
+        for (int columns = 1; columns <= 4; columns++)
+          {
+            naive_set_problem (&problem, KINGS_PIECE_KING, k, 1, columns);
+            check_hand_over (&problem, KINGS_SYMMETRY_IDENTITY, FALSE);
+            naive_set_problem (&problem, KINGS_PIECE_KNIGHT, k, 1, columns);
+            check_hand_over (&problem, KINGS_SYMMETRY_IDENTITY, FALSE);
+            naive_set_problem (&problem, KINGS_PIECE_BISHOP, k, columns, columns);
+            if (!(problem.board.wrap & KINGS_WRAP_COLUMNS))
+              check_hand_over (&problem, KINGS_SYMMETRY_IDENTITY, FALSE);
+          }
+        naive_set_problem (&problem, k <= 3 ? KINGS_PIECE_KNIGHT : KINGS_PIECE_KING, k, 1, 1);
+        check_hand_over (&problem, KINGS_SYMMETRY_IDENTITY, TRUE);
+      }
+}
+
+static void
+test_clusters_symmetric (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (KingsSymmetry symmetry = 1; symmetry < KINGS_N_SYMMETRIES; symmetry++)
+    for (int k = 2; k <= 9; k++)
+      for (int i = 0; i < (k <= 5 ? 3 : 1); i++)
+        {
+          const KingsPiece pieces[] = { KINGS_PIECE_KING, KINGS_PIECE_KNIGHT, KINGS_PIECE_BISHOP };
+          const int columns = g_test_rand_int_range (1, 6);
+
+          naive_set_problem (&problem, pieces[i], k, columns, columns);
+          if (symmetry <= KINGS_SYMMETRY_HALF_TURN)
+            check_hand_over (&problem, symmetry, FALSE);
+          naive_set_problem (&problem, pieces[i], k, 1, 1);
+          if (symmetry != KINGS_SYMMETRY_FLIP_ROWS && pieces[i] != KINGS_PIECE_BISHOP)
+            check_hand_over (&problem, symmetry, TRUE);
+        }
+}
+
+static void
+check_formula (const KingsMethod *method, KingsPiece piece, int k, int side)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  naive_set_problem (&problem, piece, k, side, side);
+  for (KingsSymmetry symmetry = 0; symmetry < KINGS_N_SYMMETRIES; symmetry++)
+    if (applies (method, &problem, symmetry)
+        && (side <= 9 || k <= 3 * (int) kings_symmetry_get_order (symmetry)))
+      compare_two (&problem, symmetry, method,
+                   side <= 9 ? &kings_method_sweep : &kings_method_search);
+}
+
+/* Bishops are extrapolated from a side of 4 k + 3 on, or 4 k + 5 under a symmetry. */
+static void
+test_formulas (void)
+{
+  for (int side = 2; side <= 9; side++)
+    for (int k = 2; k <= 2 * side - 2; k++)
+      {
+        check_formula (&kings_method_rooks, KINGS_PIECE_ROOK, k, side);
+        check_formula (&kings_method_bishops, KINGS_PIECE_BISHOP, k, side);
+      }
+  for (int k = 2; k <= 5; k++)
+    for (int side = 4 * k + 2; side <= 4 * k + 9; side++)
+      check_formula (&kings_method_bishops, KINGS_PIECE_BISHOP, k, side);
+}
+
+static void
+test_king_sweep (void)
+{
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  for (int i = 0; i < 150; i++)
+    {
+      const int rows = g_test_rand_int_range (1, 30);
+      const int columns = g_test_rand_int_range (1, 10);
+      const int most = ((rows + 1) / 2) * ((columns + 1) / 2);
+      const int least = g_test_rand_bit () ? 1 : MAX (most - 3, 1);
+
+      naive_set_problem (&problem, KINGS_PIECE_KING, g_test_rand_int_range (least, most + 1), rows,
+                         columns);
+      naive_block_at_random (&problem, g_test_rand_int_range (0, 3));
+      compare_two (&problem, KINGS_SYMMETRY_IDENTITY, &kings_method_king_sweep,
+                   &kings_method_sweep);
+    }
+}
+
+static void
+test_portable (void)
+{
+  const KingsLanes *fastest = kings_lanes_get ();
+
+  kings_lanes_set_portable (TRUE);
+  g_assert_true (kings_lanes_get () != kings_lanes_get_avx2 ());
+  kings_cache_clear ();
+  test_king_sweep ();
+  test_cuts ();
+  test_large_sides ();
+  kings_lanes_set_portable (FALSE);
+  g_assert_true (kings_lanes_get () == fastest);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/method/naive", test_naive);
+  g_test_add_func ("/method/naive-unique", test_naive_unique);
+  g_test_add_func ("/method/each-other", test_each_other);
+  g_test_add_func ("/method/no-room", test_no_room);
+  g_test_add_func ("/method/formulas", test_formulas);
+  g_test_add_func ("/method/king-sweep", test_king_sweep);
+  g_test_add_func ("/method/cuts", test_cuts);
+  g_test_add_func ("/method/large-sides", test_large_sides);
+  g_test_add_func ("/method/clusters/wrapped", test_clusters_wrapped);
+  g_test_add_func ("/method/clusters/symmetric", test_clusters_symmetric);
+  g_test_add_func ("/method/portable", test_portable);
+  return g_test_run ();
+}
