@@ -25,8 +25,16 @@ typedef struct
   guint32 *ends;        /* beside one pin: m below k */
   guint32 *uncut_ends;  /* m up to `widest` */
   guint32 *logs;        /* for 0 to k columns */
+  guint32 *ratios;      /* Z with a pin in each row, over Z, on the latest strip */
+  guint32 *known;       /* for derive_link() */
   guint32 *offsets;     /* of the series of each row */
 } Cuts;
+
+typedef struct
+{
+  KingsPins pins;
+  const guint32 *inverse; /* 1 / Z */
+} Strip;
 
 static void
 cuts_init (Cuts *self, guint rows, guint k, guint32 prime)
@@ -40,6 +48,8 @@ cuts_init (Cuts *self, guint rows, guint k, guint32 prime)
   self->ends = kings_ring_new_series (&self->ring, (gsize) k * rows);
   self->uncut_ends = kings_ring_new_series (&self->ring, (gsize) (self->widest + 1) * rows);
   self->logs = kings_ring_new_series (&self->ring, k + 1);
+  self->ratios = kings_ring_new_series (&self->ring, rows);
+  self->known = kings_ring_new_series (&self->ring, 1);
   self->offsets = g_new (guint32, rows);
   for (guint y = 0; y < rows; y++)
     self->offsets[y] = (guint32) (y * self->ring.stride);
@@ -49,11 +59,6 @@ static void
 cuts_clear (Cuts *self)
 {
   kings_ring_clear (&self->ring);
-  g_free (self->links);
-  g_free (self->uncut_links);
-  g_free (self->ends);
-  g_free (self->uncut_ends);
-  g_free (self->logs);
   g_free (self->offsets);
 }
 
@@ -97,112 +102,115 @@ mirror_link (const Cuts *self, guint32 *links, guint m, guint y, guint other_y)
 
 /* No columns: a pin by itself is an end, and two pins are linked if they attack each other. */
 static void
-measure_nothing (const Cuts *self, guint32 *ratios)
+measure_nothing (const Cuts *self)
 {
   for (guint y = 0; y < self->rows; y++)
     {
-      get_end (self, ratios, 0, y)[0] = 1;
+      get_end (self, self->ratios, 0, y)[0] = 1;
       get_end (self, self->ends, 0, y)[0] = 1;
       for (guint other_y = y > 0 ? y - 1 : 0; other_y <= y + 1 && other_y < self->rows; other_y++)
-        get_link (self, self->links, 0, y, other_y)[0] = self->ring.prime - 1;
+        {
+          get_link (self, self->links, 0, y, other_y)[0] = self->ring.prime - 1;
+          get_link (self, self->uncut_links, 0, y, other_y)[0] = self->ring.prime - 1;
+        }
     }
 }
 
-/* Z with a pin, over Z, sums the ends of up to m columns. `ratios` holds that for m − 1 columns,
- * and is brought up to date. */
+/* Z with a pin, over Z, is the sum of the ends that fit on the strip. */
 static void
-derive_ends (Cuts *self, const KingsPins *pins, const guint32 *inverse, guint32 *ratios)
+derive_end (Cuts *self, const Strip *strip, guint y)
 {
-  for (guint y = 0; y < self->rows; y++)
-    {
-      guint32 *end = get_end (self, self->ends, pins->columns, y);
-      guint32 *ratio = get_end (self, ratios, 0, y);
+  const guint32 *pinned = get_end (self, strip->pins.one, 0, MIN (y, self->rows - 1 - y));
+  guint32 *end = get_end (self, self->ends, strip->pins.columns, y);
+  guint32 *ratio = get_end (self, self->ratios, 0, y);
 
-      kings_ring_gather_one (&self->ring, get_end (self, pins->one, 0, MIN (y, self->rows - 1 - y)),
-                             inverse);
-      kings_ring_add_gathered (&self->ring, end);
-      kings_ring_subtract (&self->ring, end, ratio);
-      kings_ring_add (&self->ring, ratio, end);
-    }
+  kings_ring_gather_one (&self->ring, pinned, strip->inverse, 0);
+  kings_ring_add_gathered (&self->ring, end);
+  kings_ring_subtract (&self->ring, end, ratio);
+  kings_ring_add (&self->ring, ratio, end);
 }
 
-/* The links are what two pins do beyond the product of what each does alone. */
+/* Gathers an uncut part of i columns, a cut in any row, and a part of j columns, up to z^`highest`.
+ * Each part is given by its series for row 0, and has at least 2 i or j kings. */
 static void
-derive_links (Cuts *self, const KingsPins *pins, const guint32 *inverse, guint32 *ratios)
+gather_across_cut (
+    Cuts *self, const guint32 *uncut, guint i, const guint32 *rest, guint j, guint highest)
 {
-  for (guint y = 0; y < self->rows; y++)
-    for (guint other_y = y; y + other_y < self->rows; other_y++)
-      {
-        guint32 *link = get_link (self, self->links, pins->columns, y, other_y);
+  const guint fewest = 2 * i + 1 + j;
+  const KingsProducts products = {
+    .a = uncut + (gsize) 2 * i,
+    .b = rest + j,
+    .offsets = self->offsets,
+    .n = self->rows,
+    .last = (int) highest - (int) fewest,
+  };
 
-        kings_ring_gather_one (&self->ring, get_link (self, pins->two, 0, y, other_y), inverse);
-        kings_ring_add_gathered (&self->ring, link);
-        kings_ring_gather_one (&self->ring, get_end (self, ratios, 0, y),
-                               get_end (self, ratios, 0, other_y));
-        kings_ring_subtract_gathered (&self->ring, link);
-        mirror_link (self, self->links, pins->columns, y, other_y);
-      }
+  kings_ring_gather (&self->ring, &products, fewest, (KingsTerms){ 0, highest });
+}
+
+/* A link with a cut is an uncut link up to its first cut, and any link from there. */
+static void
+gather_cut_links (Cuts *self, guint m, guint y, guint other_y)
+{
+  for (guint i = 0; i < m; i++)
+    gather_across_cut (self, get_link (self, self->uncut_links, i, y, 0), i,
+                       get_link (self, self->links, m - 1 - i, other_y, 0), m - 1 - i, self->k - 2);
+}
+
+/* Z with two pins, over Z, is the product of what each pin does alone, plus their links. All of
+ * that is known but the uncut links, which begin so late that a few terms settle them. */
+static void
+derive_link (Cuts *self, const Strip *strip, guint y, guint other_y)
+{
+  const guint m = strip->pins.columns;
+  const guint lowest = kings_pins_get_terms (m, self->k).lowest;
+  guint32 *link = get_link (self, self->links, m, y, other_y);
+  guint32 *uncut = get_link (self, self->uncut_links, m, y, other_y);
+  guint32 *unexplained = get_link (self, strip->pins.two, 0, y, other_y);
+  KingsRing *ring = &self->ring;
+
+  gather_cut_links (self, m, y, other_y);
+  kings_ring_add_gathered (ring, link);
+  copy (self, self->known, link);
+  kings_ring_gather_one (ring, get_end (self, self->ratios, 0, y),
+                         get_end (self, self->ratios, 0, other_y), 0);
+  kings_ring_add_gathered (ring, self->known);
+
+  kings_ring_gather_one (ring, self->known, strip->pins.none, lowest);
+  kings_ring_subtract_gathered (ring, unexplained);
+  kings_ring_gather_one (ring, unexplained, strip->inverse, lowest);
+  kings_ring_add_gathered (ring, uncut);
+  kings_ring_add (ring, link, uncut);
+  mirror_link (self, self->links, m, y, other_y);
+  mirror_link (self, self->uncut_links, m, y, other_y);
 }
 
 static gboolean
-measure_strip (Cuts *self, guint m, guint32 *ratios, KingsStage stage)
+measure_strip (Cuts *self, guint m, KingsStage stage)
 {
-  g_autofree guint32 *none = kings_ring_new_series (&self->ring, 1);
-  g_autofree guint32 *inverse = kings_ring_new_series (&self->ring, 1);
-  g_autofree guint32 *one = kings_ring_new_series (&self->ring, self->rows);
-  g_autofree guint32 *two = kings_ring_new_series (&self->ring, (gsize) self->rows * self->rows);
-  const KingsPins pins = { self->rows, m, none, one, m < self->widest ? two : NULL };
+  guint32 *none = kings_ring_new_series (&self->ring, 1);
+  guint32 *inverse = kings_ring_new_series (&self->ring, 1);
+  guint32 *one = kings_ring_new_series (&self->ring, self->rows);
+  guint32 *two = kings_ring_new_series (&self->ring, (gsize) self->rows * self->rows);
+  const Strip strip = { { self->rows, m, none, one, two }, inverse };
 
-  if (!kings_pins_count (&pins, &self->ring, stage))
+  if (!kings_pins_count (&strip.pins, &self->ring, stage))
     return FALSE;
   kings_ring_invert (&self->ring, inverse, none);
-  derive_ends (self, &pins, inverse, ratios);
-  if (pins.two != NULL)
-    derive_links (self, &pins, inverse, ratios);
+  for (guint y = 0; y < self->rows; y++)
+    derive_end (self, &strip, y);
+  for (guint y = 0; y < self->rows && m < self->widest; y++)
+    for (guint other_y = y; y + other_y < self->rows; other_y++)
+      derive_link (self, &strip, y, other_y);
 
   kings_ring_differentiate (&self->ring, none);
-  kings_ring_gather_one (&self->ring, none, inverse);
+  kings_ring_gather_one (&self->ring, none, inverse, 0);
   kings_ring_add_gathered (&self->ring, get_log (self, m));
   return TRUE;
 }
 
-/* Gathers an uncut part of i columns, a cut in any row, and a part of j columns. Each part is
- * given by its series for row 0, and has at least 2 i or j kings. */
-static void
-gather_across_cut (Cuts *self, const guint32 *uncut, guint i, const guint32 *rest, guint j)
-{
-  const guint fewest = 2 * i + 1 + j;
-
-  if (fewest <= self->k)
-    kings_ring_gather (&self->ring, &(KingsProducts){
-                                        .a = uncut + (gsize) 2 * i,
-                                        .b = rest + j,
-                                        .offsets = self->offsets,
-                                        .n = self->rows,
-                                        .power = fewest,
-                                        .n_terms = self->k + 1 - fewest,
-                                    });
-}
-
-/* A link is uncut, or it is an uncut link up to its first cut and any link from there. */
-static void
-find_uncut_links (Cuts *self, guint m)
-{
-  for (guint y = 0; y < self->rows; y++)
-    for (guint other_y = y; y + other_y < self->rows; other_y++)
-      {
-        guint32 *uncut = get_link (self, self->uncut_links, m, y, other_y);
-
-        for (guint i = 0; i < m; i++)
-          gather_across_cut (self, get_link (self, self->uncut_links, i, y, 0), i,
-                             get_link (self, self->links, m - 1 - i, other_y, 0), m - 1 - i);
-        copy (self, uncut, get_link (self, self->links, m, y, other_y));
-        kings_ring_subtract_gathered (&self->ring, uncut);
-        mirror_link (self, self->uncut_links, m, y, other_y);
-      }
-}
-
-/* So is an end. That gives the uncut ends of the strips that were swept; wider ends are all cut. */
+/* An end with a cut is an uncut link and any end. That gives the uncut ends of the strips that were
+ * swept; wider ends are all cut. */
 static void
 find_ends (Cuts *self, guint m)
 {
@@ -210,7 +218,7 @@ find_ends (Cuts *self, guint m)
     {
       for (guint i = 0; i < MIN (m, self->widest); i++)
         gather_across_cut (self, get_link (self, self->uncut_links, i, y, 0), i,
-                           get_end (self, self->ends, m - 1 - i, 0), m - 1 - i);
+                           get_end (self, self->ends, m - 1 - i, 0), m - 1 - i, self->k - 1);
       if (m > self->widest)
         {
           kings_ring_add_gathered (&self->ring, get_end (self, self->ends, m, y));
@@ -231,7 +239,7 @@ find_log (Cuts *self, guint columns)
 
   for (guint i = 0; i <= self->widest; i++)
     gather_across_cut (self, get_end (self, self->uncut_ends, i, 0), i,
-                       get_end (self, self->ends, columns - 1 - i, 0), columns - 1 - i);
+                       get_end (self, self->ends, columns - 1 - i, 0), columns - 1 - i, self->k);
   kings_ring_add_gathered (&self->ring, logarithm);
   kings_ring_differentiate (ring, logarithm);
   kings_ring_add (ring, logarithm, get_log (self, columns - 1));
@@ -242,17 +250,15 @@ find_log (Cuts *self, guint columns)
 static double
 get_strip_seconds (guint rows, guint k, guint m)
 {
-  return kings_pins_get_cost (rows, m, k + 1, m < k / 2).seconds;
+  return kings_pins_get_cost (rows, m, k).seconds
+         + (rows + 2.0) * rows * k * (30e-9 + rows * k * 0.03e-9);
 }
 
 KingsCost
 kings_cuts_get_cost (guint rows, guint k)
 {
-  const double area = (double) rows * rows;
-  KingsCost cost = {
-    .seconds = 20e-6 + area * (rows + 20) * pow (k, 3) * 0.02e-9,
-    .bytes = kings_pins_get_cost (rows, k / 2, k + 1, FALSE).bytes + 4 * area * k * (k + 8),
-  };
+  KingsCost cost = { 0,
+                     kings_pins_get_cost (rows, k / 2, k).bytes + 6.0 * rows * rows * k * (k + 8) };
 
   for (guint m = 1; m <= k / 2; m++)
     cost.seconds += get_strip_seconds (rows, k, m);
@@ -263,14 +269,13 @@ static gboolean
 measure_strips (Cuts *self, KingsStage stage)
 {
   const double all_seconds = kings_cuts_get_cost (self->rows, self->k).seconds;
-  g_autofree guint32 *ratios = kings_ring_new_series (&self->ring, self->rows);
 
-  measure_nothing (self, ratios);
+  measure_nothing (self);
   for (guint m = 1; m <= self->widest; m++)
     {
       const double share = get_strip_seconds (self->rows, self->k, m) / all_seconds;
 
-      if (!measure_strip (self, m, ratios, kings_stage_take (&stage, share)))
+      if (!measure_strip (self, m, kings_stage_take (&stage, share)))
         return FALSE;
     }
   return TRUE;
@@ -288,8 +293,6 @@ kings_cuts_count (guint rows, guint k, guint32 prime, guint32 *logs, KingsStage 
     {
       if (kings_job_is_cancelled (stage.job))
         return FALSE;
-      if (m < self.widest)
-        find_uncut_links (&self, m);
       find_ends (&self, m);
     }
   for (guint columns = 1; columns <= k; columns++)

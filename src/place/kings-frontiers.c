@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* 2⁶⁴ over the golden ratio. */
-#define HASH_FACTOR G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
-
 void
 kings_frontiers_init (KingsFrontiers *self, gsize key_words, gsize value_limbs)
 {
@@ -27,7 +24,7 @@ kings_frontiers_clear (KingsFrontiers *self)
 static guint
 count_slot_bits (gsize capacity)
 {
-  return g_bit_storage (capacity + capacity / 4);
+  return g_bit_storage (2 * capacity);
 }
 
 /* Pages that are never written take no memory, so growing generously costs little. */
@@ -55,43 +52,4 @@ kings_frontiers_reset (KingsFrontiers *self, gsize capacity)
   self->slot_bits = count_slot_bits (capacity);
   memset (self->slots, 0, sizeof *self->slots << self->slot_bits);
   return TRUE;
-}
-
-static inline gsize
-get_first_slot (const KingsFrontiers *self, const guint64 *key)
-{
-  guint64 hash = 0;
-
-  for (gsize i = 0; i < self->key_words; i++)
-    {
-      hash = (hash ^ key[i]) * HASH_FACTOR;
-      hash ^= hash >> 32;
-    }
-  return (gsize) (hash * HASH_FACTOR >> (64 - self->slot_bits));
-}
-
-static inline gboolean
-has_key_at (const KingsFrontiers *self, gsize index, const guint64 *key)
-{
-  for (gsize i = 0; i < self->key_words; i++)
-    if (self->keys[index * self->key_words + i] != key[i])
-      return FALSE;
-  return TRUE;
-}
-
-mp_limb_t *
-kings_frontiers_obtain (KingsFrontiers *self, const guint64 *key, gboolean *is_new)
-{
-  const gsize last_slot = ((gsize) 1 << self->slot_bits) - 1;
-  gsize slot = get_first_slot (self, key);
-
-  while (self->slots[slot] != 0 && !has_key_at (self, self->slots[slot] - 1, key))
-    slot = (slot + 1) & last_slot;
-  *is_new = self->slots[slot] == 0;
-  if (*is_new)
-    {
-      memcpy (self->keys + self->length * self->key_words, key, self->key_words * sizeof *key);
-      self->slots[slot] = (guint32) ++self->length;
-    }
-  return self->values + (self->slots[slot] - 1) * self->value_limbs;
 }

@@ -23,5 +23,45 @@ void kings_frontiers_clear (KingsFrontiers *self);
 /* Empties the table and makes room for `capacity` keys, at least 1. FALSE if out of memory. */
 gboolean kings_frontiers_reset (KingsFrontiers *self, gsize capacity);
 
-/* The value for `key`. If `is_new`, the key was added and the caller must fill the value. */
-mp_limb_t *kings_frontiers_obtain (KingsFrontiers *self, const guint64 *key, gboolean *is_new);
+/* Where the search for `key` begins. It also asks the processor to fetch that slot, so it pays to
+ * locate several keys before obtaining them. */
+static inline gsize
+kings_frontiers_locate (const KingsFrontiers *self, const guint64 *key)
+{
+  const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15); /* 2⁶⁴ over the golden ratio */
+  guint64 hash = 0;
+
+  for (gsize i = 0; i < self->key_words; i++)
+    {
+      hash = (hash ^ key[i]) * golden;
+      hash ^= hash >> 32;
+    }
+  hash = hash * golden >> (64 - self->slot_bits);
+  __builtin_prefetch (self->slots + hash);
+  return (gsize) hash;
+}
+
+static inline gboolean
+kings_frontiers_has_key_at (const KingsFrontiers *self, gsize index, const guint64 *key)
+{
+  for (gsize i = 0; i < self->key_words; i++)
+    if (self->keys[index * self->key_words + i] != key[i])
+      return FALSE;
+  return TRUE;
+}
+
+/* The index of `key`, which was located at `slot`. A new key gets the next index, and the caller
+ * must fill its value. */
+static inline gsize
+kings_frontiers_obtain (KingsFrontiers *self, const guint64 *key, gsize slot)
+{
+  const gsize last_slot = ((gsize) 1 << self->slot_bits) - 1;
+
+  for (; self->slots[slot] != 0; slot = (slot + 1) & last_slot)
+    if (kings_frontiers_has_key_at (self, self->slots[slot] - 1, key))
+      return self->slots[slot] - 1;
+  for (gsize i = 0; i < self->key_words; i++)
+    self->keys[self->length * self->key_words + i] = key[i];
+  self->slots[slot] = (guint32) ++self->length;
+  return self->length - 1;
+}

@@ -49,28 +49,36 @@ branch (const KingsLayout *layout, guint32 *restrict a, guint32 *restrict b, gsi
     }
 }
 
-static void
-multiply (guint64 block[KINGS_BLOCK_ROWS][KINGS_LANES],
-          const guint32 *a,
-          const guint32 *b,
-          const guint32 *offsets,
-          gsize n)
+static KingsWideSum
+convolve_term (const KingsProducts *products, int degree)
 {
-  for (gsize i = 0; i < KINGS_BLOCK_ROWS; i++)
-    {
-      guint64 sums[KINGS_LANES] = { 0 };
+  KingsWideSum sum = { 0, 0 };
 
-      for (gsize t = 0; t < n; t++)
-        for (gsize j = 0; j < KINGS_LANES; j++)
-          sums[j] += (guint64) a[offsets[t] + i] * b[offsets[t] + j];
-      memcpy (block[i], sums, sizeof sums);
+  for (int i = MAX (0, degree - products->last); i <= MIN (degree, products->last); i++)
+    {
+      const guint32 *a = products->a + i;
+      const guint32 *b = products->b + (degree - i);
+      guint64 part = 0;
+
+      for (gsize t = 0; t < products->n; t++)
+        part += (guint64) a[products->offsets[t]] * b[products->offsets[t]];
+      sum.low += part & G_MAXUINT32;
+      sum.high += part >> 32;
     }
+  return sum;
+}
+
+static void
+convolve (const KingsProducts *products, int first, KingsWideSum terms[KINGS_TERMS_AT_ONCE])
+{
+  for (int i = 0; i < KINGS_TERMS_AT_ONCE; i++)
+    terms[i] = convolve_term (products, first + i);
 }
 
 const KingsLanes *
 kings_lanes_get (void)
 {
-  static const KingsLanes portable = { add, shift, branch, multiply };
+  static const KingsLanes portable = { add, shift, branch, convolve };
   const KingsLanes *avx2 = kings_lanes_get_avx2 ();
 
   return avx2 == NULL || g_atomic_int_get (&keep_portable) ? &portable : avx2;

@@ -10,11 +10,32 @@
 #define KINGS_LANES 8
 #define KINGS_PRIME_BITS 28
 
-/* This many products of two residues can be added up in 64 bits. */
-#define KINGS_MAX_PRODUCTS 256
+/* The most products for one call of convolve(). They stay in the nearest cache from one term to
+ * the next, and their sums stay below 2⁶⁴. */
+#define KINGS_MAX_OFFSETS 64
 
-/* The factors of one block of products have this many coefficients, and KINGS_LANES. */
-#define KINGS_BLOCK_ROWS 4
+/* Products are worked out this many terms at a time. */
+#define KINGS_TERMS_AT_ONCE 4
+
+/* So many residues before and after the factors of a product may be read, and are then ignored. */
+#define KINGS_MARGIN 16
+
+/* The sum of the products of the polynomials at a + offset and b + offset, over `n` offsets. */
+typedef struct
+{
+  const guint32 *a;
+  const guint32 *b;
+  const guint32 *offsets;
+  gsize n;
+  int last; /* the degree of each factor */
+} KingsProducts;
+
+/* low + 2³² high */
+typedef struct
+{
+  guint64 low;
+  guint64 high;
+} KingsWideSum;
 
 /* The sum is below twice the prime. */
 static inline guint32
@@ -47,12 +68,10 @@ typedef struct
   /* (a, b) = (a + b, z a) */
   void (*branch) (const KingsLayout *layout, guint32 *a, guint32 *b, gsize n);
 
-  /* block[i][j] = the sum of a[offset + i] b[offset + j] over `n` offsets */
-  void (*multiply) (guint64 block[KINGS_BLOCK_ROWS][KINGS_LANES],
-                    const guint32 *a,
-                    const guint32 *b,
-                    const guint32 *offsets,
-                    gsize n);
+  /* Sets `terms` to those of the products, from that of z^`first` on. */
+  void (*convolve) (const KingsProducts *products,
+                    int first,
+                    KingsWideSum terms[KINGS_TERMS_AT_ONCE]);
 } KingsLanes;
 
 /* The fastest loops that this processor can run. */

@@ -77,7 +77,8 @@ add_rows (
     {
       const guint row = front == FROM_FIRST_ROW ? i : self->grid.rows - 1 - i;
 
-      kings_strip_set_window (strip, get_fewest (self, i), get_capacity (self, i + 1));
+      kings_strip_set_window (strip,
+                              (KingsTerms){ get_fewest (self, i), get_capacity (self, i + 1) });
       kings_strip_add_row (strip, front, get_blocked_columns (&self->grid, row));
       if (!kings_stage_report (stage, pow ((i + 1.0 - done) / (end - done), 1.3)))
         return FALSE;
@@ -112,7 +113,8 @@ count_modulo (guint32 prime, guint32 *residues, KingsStage stage, gconstpointer 
   if (!add_rows (self, strip, FROM_LAST_ROW, shared, count_half_rows (self),
                  kings_stage_take (&stage, 1 - (shorter + 1) / n_steps)))
     return FALSE;
-  kings_strip_join (strip, FROM_FIRST_ROW, FROM_LAST_ROW, self->lowest, residues);
+  kings_strip_join (strip, FROM_FIRST_ROW, FROM_LAST_ROW, (KingsTerms){ self->lowest, self->k },
+                    residues);
   return !kings_job_is_cancelled (stage.job);
 }
 

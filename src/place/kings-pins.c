@@ -17,7 +17,21 @@ typedef struct
   guint rows;
   guint pinned; /* the working fronts */
   guint plain;
+  KingsTerms all_terms;
+  KingsTerms two_terms;
 } Sweep;
+
+KingsTerms
+kings_pins_get_terms (guint columns, guint k)
+{
+  return (KingsTerms){ 2 * columns, k - 2 };
+}
+
+static gboolean
+is_empty (KingsTerms terms)
+{
+  return terms.lowest > terms.highest;
+}
 
 static gboolean
 is_beside (guint row, guint pin)
@@ -49,7 +63,7 @@ sweep_without_pins (const Sweep *self)
       kings_strip_copy (self->strip, t, t - 1);
       kings_strip_add_row (self->strip, t, 0);
     }
-  kings_strip_join (self->strip, self->rows, 1, 0, self->pins->none);
+  kings_strip_join (self->strip, self->rows, 1, self->all_terms, self->pins->none);
 }
 
 /* Sweeps only the rows beside the pins, between two of the fronts without any. */
@@ -61,7 +75,8 @@ count_close (const Sweep *self, guint left, guint right, guint32 *series)
   kings_strip_copy (self->strip, self->pinned, first_row_beside (left));
   for (guint row = first_row_beside (left); row <= last; row++)
     add_row (self, self->pinned, row, left, right);
-  kings_strip_join (self->strip, self->pinned, self->rows - last, 0, series);
+  kings_strip_join (self->strip, self->pinned, self->rows - last,
+                    right == NO_PIN ? self->all_terms : self->two_terms, series);
 }
 
 static guint32 *
@@ -94,7 +109,7 @@ count_far (const Sweep *self, guint left)
     {
       add_row (self, self->pinned, row, left, NO_PIN);
       if (row > left)
-        kings_strip_join (self->strip, self->pinned, self->rows - (row + 1), 0,
+        kings_strip_join (self->strip, self->pinned, self->rows - (row + 1), self->two_terms,
                           get_two (self, left, row + 1));
     }
 }
@@ -108,7 +123,7 @@ count_all_close (const Sweep *self, KingsStage stage)
         return FALSE;
       count_close (self, left, NO_PIN, self->pins->one + left * self->stride);
       for (guint right = left; right <= left + 1 && left + right < self->rows; right++)
-        if (self->pins->two != NULL)
+        if (!is_empty (self->two_terms))
           count_close (self, left, right, get_two (self, left, right));
     }
   return TRUE;
@@ -117,6 +132,7 @@ count_all_close (const Sweep *self, KingsStage stage)
 static void
 count_all_far (const Sweep *self, KingsStage stage)
 {
+  kings_strip_set_window (self->strip, (KingsTerms){ 0, self->two_terms.highest });
   pin_fronts (self);
   kings_strip_reset (self->strip, self->plain);
   for (guint left = 0; 2 * left + 2 < self->rows; left++)
@@ -131,49 +147,66 @@ count_all_far (const Sweep *self, KingsStage stage)
     }
 }
 
+/* A row and a join for each pair of pins. */
 static double
-get_close_seconds (guint rows, guint columns, guint n_terms, gboolean two)
+get_pair_seconds (guint columns, guint k)
 {
-  const double row = kings_strip_get_row_seconds (columns, n_terms);
-  const double join = kings_strip_get_join_seconds (columns, n_terms * n_terms / 2.0);
+  const double lowest = 2 * columns;
 
-  return rows * (two ? 6 * row + 1.5 * join : 2.5 * row + 0.5 * join);
+  if (is_empty (kings_pins_get_terms (columns, k)))
+    return 0;
+  return kings_strip_get_row_seconds (columns, k)
+         + kings_strip_get_join_seconds (columns, (k - 1 - lowest) * (k + lowest) / 2);
 }
 
 static double
-get_far_seconds (guint rows, guint columns, guint n_terms, gboolean two)
+get_close_seconds (guint rows, guint columns, guint k)
 {
-  const double row = kings_strip_get_row_seconds (columns, n_terms);
-  const double join = kings_strip_get_join_seconds (columns, n_terms * n_terms / 2.0);
+  return rows
+         * (3 * kings_strip_get_row_seconds (columns, k)
+            + kings_strip_get_join_seconds (columns, k * k / 2.0) / 2
+            + 3 * get_pair_seconds (columns, k));
+}
 
-  return two ? rows * (3.5 * row + rows / 4.0 * (row + join)) : 0;
+static double
+get_far_seconds (guint rows, guint columns, guint k)
+{
+  return rows * (2 + rows / 4.0) * get_pair_seconds (columns, k);
 }
 
 KingsCost
-kings_pins_get_cost (guint rows, guint columns, guint n_terms, gboolean two)
+kings_pins_get_cost (guint rows, guint columns, guint k)
 {
   return (KingsCost){
-    .seconds = get_close_seconds (rows, columns, n_terms, two)
-               + get_far_seconds (rows, columns, n_terms, two),
-    .bytes = kings_strip_get_bytes (columns, n_terms, N_FRONTS (rows)),
+    .seconds = get_close_seconds (rows, columns, k) + get_far_seconds (rows, columns, k),
+    .bytes = kings_strip_get_bytes (columns, k + 1, N_FRONTS (rows)),
   };
 }
 
 gboolean
 kings_pins_count (const KingsPins *pins, KingsRing *ring, KingsStage stage)
 {
-  const gboolean two = pins->two != NULL;
-  const double close = get_close_seconds (pins->rows, pins->columns, ring->length, two);
-  const double far = get_far_seconds (pins->rows, pins->columns, ring->length, two);
+  const guint k = ring->length - 1;
+  const double close = get_close_seconds (pins->rows, pins->columns, k);
+  const double far = get_far_seconds (pins->rows, pins->columns, k);
   g_autoptr (KingsStrip) strip =
       kings_strip_new (ring, pins->columns, ring->length, N_FRONTS (pins->rows), stage.job);
-  const Sweep self = { pins, strip, ring->stride, pins->rows, pins->rows + 1, pins->rows + 2 };
+  const Sweep self = {
+    .pins = pins,
+    .strip = strip,
+    .stride = ring->stride,
+    .rows = pins->rows,
+    .pinned = pins->rows + 1,
+    .plain = pins->rows + 2,
+    .all_terms = { 0, k },
+    .two_terms = kings_pins_get_terms (pins->columns, k),
+  };
 
   if (strip == NULL)
     return FALSE;
   sweep_without_pins (&self);
-  if (count_all_close (&self, kings_stage_take (&stage, close / (close + far))) && two
-      && pins->rows > 2)
+  if (count_all_close (&self, kings_stage_take (&stage, close / (close + far)))
+      && !is_empty (self.two_terms) && pins->rows > 2)
     count_all_far (&self, kings_stage_take (&stage, far / (close + far)));
   return !kings_job_is_cancelled (stage.job);
 }

@@ -2,10 +2,6 @@
 
 #include "place/kings-ring.h"
 
-/* The factors of this many products stay in the nearest cache while their blocks are summed. */
-#define BATCH 128
-G_STATIC_ASSERT (BATCH <= KINGS_MAX_PRODUCTS);
-
 gsize
 kings_ring_get_stride (guint length)
 {
@@ -19,85 +15,73 @@ kings_ring_init (KingsRing *self, guint32 prime, guint length)
   self->prime = prime;
   self->length = length;
   self->stride = kings_ring_get_stride (length);
+  self->blocks = g_ptr_array_new_with_free_func (g_free);
   self->sum = g_new0 (KingsWideSum, length);
-  self->carry = G_MAXUINT64 % prime + 1;
 }
 
 void
 kings_ring_clear (KingsRing *self)
 {
+  g_clear_pointer (&self->blocks, g_ptr_array_unref);
   g_clear_pointer (&self->sum, g_free);
 }
 
 guint32 *
-kings_ring_new_series (const KingsRing *self, gsize n)
+kings_ring_new_series (KingsRing *self, gsize n)
 {
-  return g_new0 (guint32, n * self->stride + KINGS_LANES);
+  guint32 *block = g_new0 (guint32, KINGS_MARGIN + n * self->stride + KINGS_MARGIN);
+
+  g_ptr_array_add (self->blocks, block);
+  return block + KINGS_MARGIN;
 }
 
-/* Adds the products of the terms from i on of one factor and from j on of the other. */
 static void
-gather_block (KingsRing *self, const KingsProducts *products, guint i, guint j)
+gather_batch (KingsRing *self, const KingsProducts *batch, guint power, KingsTerms wanted)
 {
-  const guint power = products->power + i + j;
-  const guint rows = MIN (products->n_terms - i, self->length - power);
-  guint64 block[KINGS_BLOCK_ROWS][KINGS_LANES];
-
-  self->lanes->multiply (block, products->a + i, products->b + j, products->offsets, products->n);
-  for (guint row = 0; row < MIN (rows, KINGS_BLOCK_ROWS); row++)
+  for (guint n = MAX (wanted.lowest, power); n <= wanted.highest; n += KINGS_TERMS_AT_ONCE)
     {
-      const guint lanes = MIN (products->n_terms - j, self->length - power - row);
-      KingsWideSum *sum = self->sum + power + row;
+      KingsWideSum terms[KINGS_TERMS_AT_ONCE];
 
-      for (guint lane = 0; lane < MIN (lanes, KINGS_LANES); lane++)
+      self->lanes->convolve (batch, (int) (n - power), terms);
+      for (guint i = 0; i < KINGS_TERMS_AT_ONCE && n + i <= wanted.highest; i++)
         {
-          sum[lane].low += block[row][lane];
-          sum[lane].high += sum[lane].low < block[row][lane];
+          self->sum[n + i].low += terms[i].low;
+          self->sum[n + i].high += terms[i].high;
         }
     }
 }
 
-static void
-gather_batch (KingsRing *self, const KingsProducts *batch)
-{
-  const guint reach = batch->power + KINGS_BLOCK_ROWS + KINGS_LANES - 2;
-
-  for (guint j = 0; j < batch->n_terms; j += KINGS_LANES)
-    for (guint i = 0; i < batch->n_terms && batch->power + i + j < self->length;
-         i += KINGS_BLOCK_ROWS)
-      if (reach + i + j >= batch->lowest)
-        gather_block (self, batch, i, j);
-}
-
 void
-kings_ring_gather (KingsRing *self, const KingsProducts *products)
+kings_ring_gather (KingsRing *self, const KingsProducts *products, guint power, KingsTerms wanted)
 {
   KingsProducts batch = *products;
 
   for (gsize done = 0; done < products->n; done += batch.n)
     {
       batch.offsets = products->offsets + done;
-      batch.n = MIN (products->n - done, BATCH);
-      gather_batch (self, &batch);
+      batch.n = MIN (products->n - done, KINGS_MAX_OFFSETS);
+      gather_batch (self, &batch, power, wanted);
     }
 }
 
 void
-kings_ring_gather_one (KingsRing *self, const guint32 *a, const guint32 *b)
+kings_ring_gather_one (KingsRing *self, const guint32 *a, const guint32 *b, guint lowest)
 {
   const guint32 offset = 0;
+  const KingsProducts product = { a, b, &offset, 1, (int) self->length - 1 };
 
-  gather_batch (self, &(KingsProducts){
-                          .a = a, .b = b, .offsets = &offset, .n = 1, .n_terms = self->length });
+  gather_batch (self, &product, 0, (KingsTerms){ lowest, self->length - 1 });
 }
 
-static guint32
+static inline guint32
 take_gathered (KingsRing *self, guint n)
 {
   const KingsWideSum sum = self->sum[n];
 
+  if (sum.low == 0 && sum.high == 0)
+    return 0;
   self->sum[n] = (KingsWideSum){ 0, 0 };
-  return (guint32) ((sum.high * self->carry + sum.low % self->prime) % self->prime);
+  return (guint32) ((((sum.high % self->prime) << 32) + sum.low) % self->prime);
 }
 
 void

@@ -4,12 +4,6 @@
 
 #include "place/kings-lanes.h"
 
-typedef struct
-{
-  guint64 low;
-  guint64 high;
-} KingsWideSum;
-
 /* Arithmetic on power series modulo a prime, up to a fixed power of z. A series is an array of
  * `stride` residues. One thread uses a ring at a time. */
 typedef struct
@@ -19,7 +13,7 @@ typedef struct
   guint length;      /* the terms that count */
   gsize stride;      /* the same, rounded up to whole vectors */
   KingsWideSum *sum; /* of the products so far, not reduced */
-  guint64 carry;     /* 2⁶⁴ modulo the prime */
+  GPtrArray *blocks; /* of series */
 } KingsRing;
 
 void kings_ring_init (KingsRing *self, guint32 prime, guint length);
@@ -29,29 +23,25 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsRing, kings_ring_clear)
 
 gsize kings_ring_get_stride (guint length);
 
-/* `n` series that are 0, followed by the vector that kings_ring_gather() may read past the end.
- * Free with g_free(). */
-guint32 *kings_ring_new_series (const KingsRing *self, gsize n);
+/* `n` series that are 0, between margins. They last as long as the ring. */
+guint32 *kings_ring_new_series (KingsRing *self, gsize n);
 
-/* z^`power` times the sum of the products of a + offset and b + offset, over `n` offsets. */
+/* The terms from z^`lowest` to z^`highest`. */
 typedef struct
 {
-  const guint32 *a;
-  const guint32 *b;
-  const guint32 *offsets;
-  gsize n;
-  guint power;
-  guint n_terms; /* of each factor; what follows them is ignored */
-  guint lowest;  /* the terms of the result below this one may be wrong */
-} KingsProducts;
+  guint lowest;
+  guint highest;
+} KingsTerms;
 
-/* Adds to the ring's running sum, which the next two empty. */
-void kings_ring_gather (KingsRing *self, const KingsProducts *products);
+/* Adds the wanted terms of z^`power` times `products` to the ring's running sum, which the next two
+ * empty. */
+void
+kings_ring_gather (KingsRing *self, const KingsProducts *products, guint power, KingsTerms wanted);
 void kings_ring_add_gathered (KingsRing *self, guint32 *to);
 void kings_ring_subtract_gathered (KingsRing *self, guint32 *from);
 
-/* Gathers the one product a b. */
-void kings_ring_gather_one (KingsRing *self, const guint32 *a, const guint32 *b);
+/* Gathers the one product a b, from the term `lowest` on. */
+void kings_ring_gather_one (KingsRing *self, const guint32 *a, const guint32 *b, guint lowest);
 
 void kings_ring_add (const KingsRing *self, guint32 *to, const guint32 *series);
 void kings_ring_subtract (const KingsRing *self, guint32 *from, const guint32 *series);

@@ -47,7 +47,7 @@ count_patterns (const KingsStrip *self, int columns)
 static guint32 *
 get_front (const KingsStrip *self, guint front)
 {
-  return self->fronts + front * self->front_size;
+  return self->fronts + KINGS_MARGIN + front * self->front_size;
 }
 
 /* Lists the patterns with `left` more kings in the first `columns` columns. */
@@ -93,9 +93,10 @@ kings_strip_new (KingsRing *ring, guint width, guint n_terms, guint n_fronts, Ki
   for (gsize i = 2; i < G_N_ELEMENTS (self->fibonacci); i++)
     self->fibonacci[i] = self->fibonacci[i - 1] + self->fibonacci[i - 2];
   if (!g_size_checked_mul (&self->front_size, count_patterns (self, (int) width + 1), stride)
-      || self->front_size > G_MAXUINT32 / sizeof (guint32))
+      || self->front_size > G_MAXUINT32 / sizeof (guint32) - 2 * (gsize) KINGS_MARGIN)
     return NULL;
-  self->fronts = kings_pages_try_new (n_fronts, self->front_size * sizeof (guint32));
+  self->fronts = kings_pages_try_new (n_fronts, (KINGS_MARGIN + self->front_size + KINGS_MARGIN)
+                                                    * sizeof (guint32));
   self->offsets = g_try_new (guint32, count_patterns (self, (int) width));
   if (self->fronts == NULL || self->offsets == NULL)
     return NULL;
@@ -139,11 +140,11 @@ kings_strip_copy (KingsStrip *self, guint front, guint source)
 }
 
 void
-kings_strip_set_window (KingsStrip *self, guint lowest, guint highest)
+kings_strip_set_window (KingsStrip *self, KingsTerms window)
 {
-  const gsize end = kings_ring_get_stride (MIN (highest + 1, self->n_terms));
+  const gsize end = kings_ring_get_stride (MIN (window.highest + 1, self->n_terms));
 
-  self->lowest = MIN ((gsize) lowest / KINGS_LANES * KINGS_LANES, end - KINGS_LANES);
+  self->lowest = MIN ((gsize) window.lowest / KINGS_LANES * KINGS_LANES, end - KINGS_LANES);
   self->layout.length = end - self->lowest;
 }
 
@@ -214,23 +215,31 @@ kings_strip_add_row (KingsStrip *self, guint front, guint32 forbidden)
 }
 
 /* Both polynomials count the kings of the shared row, so each is read from that power on. */
+static void
+join_group (KingsStrip *self, guint front, guint other, guint kings, KingsTerms wanted)
+{
+  const gsize end = self->group_start[kings + 1];
+  KingsProducts products = {
+    .a = get_front (self, front),
+    .b = get_front (self, other),
+    .last = (int) (self->n_terms - 1 - kings),
+  };
+
+  for (gsize i = self->group_start[kings]; i < end; i += products.n)
+    {
+      if (kings_job_is_cancelled (self->job))
+        return;
+      products.offsets = self->offsets + i;
+      products.n = MIN (end - i, PATTERNS_PER_CHECK);
+      kings_ring_gather (self->ring, &products, kings, wanted);
+    }
+}
+
 void
-kings_strip_join (KingsStrip *self, guint front, guint other, guint lowest, guint32 *series)
+kings_strip_join (KingsStrip *self, guint front, guint other, KingsTerms wanted, guint32 *series)
 {
   for (guint kings = 0; kings <= MAX_KINGS_IN_ROW && kings < self->n_terms; kings++)
-    for (gsize start = self->group_start[kings];
-         start < self->group_start[kings + 1] && !kings_job_is_cancelled (self->job);
-         start += PATTERNS_PER_CHECK)
-      kings_ring_gather (self->ring,
-                         &(KingsProducts){
-                             .a = get_front (self, front),
-                             .b = get_front (self, other),
-                             .offsets = self->offsets + start,
-                             .n = MIN (self->group_start[kings + 1] - start, PATTERNS_PER_CHECK),
-                             .power = kings,
-                             .n_terms = self->n_terms - kings,
-                             .lowest = lowest,
-                         });
+    join_group (self, front, other, kings, wanted);
   kings_ring_add_gathered (self->ring, series);
 }
 

@@ -28,16 +28,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (KingsStrip, kings_strip_free)
 void kings_strip_reset (KingsStrip *self, guint front);
 void kings_strip_copy (KingsStrip *self, guint front, guint source);
 
-/* From now on rows work only on the terms from `lowest` to `highest`. The caller knows that lower
- * terms no longer matter, and that higher ones are still 0. */
-void kings_strip_set_window (KingsStrip *self, guint lowest, guint highest);
+/* From now on rows work only on these terms. The caller knows that lower terms no longer matter,
+ * and that higher ones are still 0 or not wanted. */
+void kings_strip_set_window (KingsStrip *self, KingsTerms window);
 
 /* Adds a row that has no king in the columns of `forbidden`. */
 void kings_strip_add_row (KingsStrip *self, guint front, guint32 forbidden);
 
-/* Adds to `series` the placements on the board that two fronts make when their last rows are laid
- * on each other. Terms below `lowest` may be wrong. */
-void kings_strip_join (KingsStrip *self, guint front, guint other, guint lowest, guint32 *series);
+/* Adds to the wanted terms of `series` the placements on the board that two fronts make when their
+ * last rows are laid on each other. */
+void
+kings_strip_join (KingsStrip *self, guint front, guint other, KingsTerms wanted, guint32 *series);
 
 /* For estimates. */
 double kings_strip_get_bytes (guint width, guint n_terms, guint n_fronts);

@@ -9,6 +9,18 @@
 
 #define FRONTIERS_PER_CHECK 4096
 
+/* Transfers are made so many at a time, so that their accesses to memory overlap. */
+#define BATCH 64
+
+/* A polynomial on its way to the frontier after a vertex. */
+typedef struct
+{
+  const mp_limb_t *value;
+  gsize shift; /* the limbs by which it moves up */
+  gsize slot;
+  gsize index;
+} Transfer;
+
 /* Decides the vertices in turn. A frontier is the set of the undecided vertices that are attacked,
  * with bit 0 for the next one. Its value is a polynomial in z: the placements so far that leave
  * this frontier, by weight. No term outgrows its limbs, so polynomials add as single numbers. */
@@ -20,7 +32,9 @@ typedef struct
   gsize unit; /* every weight is a multiple of this, and is divided by it */
   KingsFrontiers before;
   KingsFrontiers after;
-  guint64 *key;
+  Transfer transfers[BATCH + 1];
+  gsize n_transfers;
+  guint64 *keys;       /* of the transfers */
   guint64 *attacks;    /* of the vertex at hand, as a frontier after it */
   mp_limb_t *finished; /* the placements of weight k, which need no frontier */
 } Sweep;
@@ -46,7 +60,8 @@ sweep_init (Sweep *self, const KingsGraph *graph, guint k)
   self->term_limbs = count_term_limbs (graph, self->k);
   kings_frontiers_init (&self->before, key_words, self->k * self->term_limbs);
   kings_frontiers_init (&self->after, key_words, self->k * self->term_limbs);
-  self->key = g_new0 (guint64, key_words);
+  self->n_transfers = 0;
+  self->keys = g_new0 (guint64, G_N_ELEMENTS (self->transfers) * key_words);
   self->attacks = g_new (guint64, key_words);
   self->finished = g_new0 (mp_limb_t, self->term_limbs);
 }
@@ -56,54 +71,78 @@ sweep_clear (Sweep *self)
 {
   kings_frontiers_clear (&self->before);
   kings_frontiers_clear (&self->after);
-  g_free (self->key);
+  g_free (self->keys);
   g_free (self->attacks);
   g_free (self->finished);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sweep, sweep_clear)
 
-/* Adds `value`, moved up by `shift` limbs, to that of the frontier in `self->key`. */
+/* Queues a transfer to the frontier that follows `key`, with or without a piece on the vertex. */
 static inline void
-add_to_frontier (Sweep *self, const mp_limb_t *value, gsize shift)
+queue (Sweep *self, const guint64 *key, const mp_limb_t *value, gsize shift)
 {
-  const gsize n = self->after.value_limbs - shift;
-  gboolean is_new;
-  mp_limb_t *sum = kings_frontiers_obtain (&self->after, self->key, &is_new);
+  const gsize n_words = self->before.key_words;
+  guint64 *next = self->keys + self->n_transfers * n_words;
 
-  if (!is_new)
-    {
-      mpn_add_n (sum + shift, sum + shift, value, (mp_size_t) n);
-      return;
-    }
-  if (shift > 0)
-    memset (sum, 0, shift * sizeof *sum);
-  memcpy (sum + shift, value, n * sizeof *sum);
+  for (gsize i = 0; i < n_words; i++)
+    next[i] =
+        key[i] >> 1 | (i + 1 < n_words ? key[i + 1] << 63 : 0) | (shift > 0 ? self->attacks[i] : 0);
+  self->transfers[self->n_transfers++] =
+      (Transfer){ value, shift, kings_frontiers_locate (&self->after, next), 0 };
 }
 
 static inline void
-leave_empty (Sweep *self, const guint64 *key, const mp_limb_t *value)
-{
-  const gsize last = self->before.key_words - 1;
-
-  for (gsize i = 0; i < last; i++)
-    self->key[i] = key[i] >> 1 | key[i + 1] << 63;
-  self->key[last] = key[last] >> 1;
-  add_to_frontier (self, value, 0);
-}
-
-/* Follows leave_empty(), and builds on its key. */
-static inline void
-occupy (Sweep *self, const mp_limb_t *value, gsize weight)
+occupy (Sweep *self, const guint64 *key, const mp_limb_t *value, gsize weight)
 {
   const gsize unfinished = (self->k - weight) * self->term_limbs;
 
-  mpn_add_n (self->finished, self->finished, value + unfinished, (mp_size_t) self->term_limbs);
-  if (unfinished == 0 || mpn_zero_p (value, (mp_size_t) unfinished))
-    return;
-  for (gsize i = 0; i < self->before.key_words; i++)
-    self->key[i] |= self->attacks[i];
-  add_to_frontier (self, value, weight * self->term_limbs);
+  if (self->term_limbs == 1)
+    *self->finished += value[unfinished];
+  else
+    mpn_add_n (self->finished, self->finished, value + unfinished, (mp_size_t) self->term_limbs);
+  if (unfinished > 0 && !mpn_zero_p (value, (mp_size_t) unfinished))
+    queue (self, key, value, weight * self->term_limbs);
+}
+
+static inline void
+deliver (const KingsFrontiers *to, const Transfer *transfer, gboolean is_new)
+{
+  const gsize n_limbs = to->value_limbs - transfer->shift;
+  mp_limb_t *sum = to->values + transfer->index * to->value_limbs + transfer->shift;
+
+  if (!is_new)
+    {
+      mpn_add_n (sum, sum, transfer->value, (mp_size_t) n_limbs);
+      return;
+    }
+  if (transfer->shift > 0)
+    memset (sum - transfer->shift, 0, transfer->shift * sizeof *sum);
+  memcpy (sum, transfer->value, n_limbs * sizeof *sum);
+}
+
+static void
+flush (Sweep *self)
+{
+  KingsFrontiers *after = &self->after;
+  gsize n_filled = after->length;
+
+  for (gsize i = 0; i < self->n_transfers; i++)
+    {
+      Transfer *transfer = &self->transfers[i];
+
+      transfer->index =
+          kings_frontiers_obtain (after, self->keys + i * after->key_words, transfer->slot);
+      __builtin_prefetch (after->values + transfer->index * after->value_limbs);
+    }
+  for (gsize i = 0; i < self->n_transfers; i++)
+    {
+      const gboolean is_new = self->transfers[i].index == n_filled;
+
+      deliver (after, &self->transfers[i], is_new);
+      n_filled += is_new ? 1 : 0;
+    }
+  self->n_transfers = 0;
 }
 
 static void
@@ -135,24 +174,26 @@ decide (Sweep *self, guint vertex, KingsJob *job)
 
       if (i % FRONTIERS_PER_CHECK == 0 && kings_job_is_cancelled (job))
         return FALSE;
-      leave_empty (self, key, value);
+      queue (self, key, value, 0);
       if ((key[0] & 1) == 0 && weight <= self->k)
-        occupy (self, value, weight);
+        occupy (self, key, value, weight);
+      if (self->n_transfers >= BATCH)
+        flush (self);
     }
+  flush (self);
   return TRUE;
 }
 
 static gboolean
 start_empty (Sweep *self)
 {
-  gboolean is_new;
-  mp_limb_t *value;
+  KingsFrontiers *first = &self->after;
 
-  if (!kings_frontiers_reset (&self->after, 1))
+  if (!kings_frontiers_reset (first, 1))
     return FALSE;
-  value = kings_frontiers_obtain (&self->after, self->key, &is_new);
-  memset (value, 0, self->after.value_limbs * sizeof *value);
-  value[0] = 1;
+  kings_frontiers_obtain (first, self->keys, kings_frontiers_locate (first, self->keys));
+  memset (first->values, 0, first->value_limbs * sizeof *first->values);
+  first->values[0] = 1;
   return TRUE;
 }
 
