@@ -92,7 +92,7 @@ kings_choose_seconds (double n, double k)
   if (fewer <= 0)
     return 0;
   bits = fewer > n / FACTORING_SHARE ? kings_choose_bits (n, fewer) : fewer * log2 (n);
-  return 2 * kings_multiply_seconds (bits / 2, bits / 2) + 20e-9 * fewer;
+  return 7 * kings_multiply_seconds (bits / 2, bits / 2) + 20e-9 * fewer;
 }
 
 double

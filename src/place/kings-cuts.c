@@ -251,7 +251,7 @@ static double
 get_strip_seconds (guint rows, guint k, guint m)
 {
   return kings_pins_get_cost (rows, m, k).seconds
-         + (rows + 2.0) * rows * k * (30e-9 + rows * k * 0.03e-9);
+         + (rows + 2.0) * rows * k * (50e-9 + rows * k * 0.08e-9);
 }
 
 KingsCost

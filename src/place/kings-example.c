@@ -8,35 +8,45 @@
 /* A local search that is safe at every step. It adds a piece wherever one fits, and otherwise moves
  * a piece to a square that only this piece attacks. */
 
-#define ATTEMPTS 48
-#define STEPS_PER_PIECE 40
-#define EXTRA_STEPS 1000
+/* The effort is counted in visits to the neighbours of a square. */
+#define MAX_EFFORT 40000000
+#define EFFORT_PER_CHECK 100000
+
+/* An attempt ends after this many steps for each piece without a new best. */
+#define PATIENCE 1000
+
+/* At the best so far, one step in this many takes any square, whatever that removes. */
+#define UPSET_PERIOD 20
+
 #define SHUFFLES_PER_PIECE 20
 
-/* One step in this many takes any square, whatever that removes. */
-#define UPSET_PERIOD 100
-
-/* A square that is left stays empty for up to this many steps. */
-#define MAX_REST 8
-
-#define NONE G_MAXUINT
+/* The empty vertices with no attacker, and with one, are kept in lists. */
+enum
+{
+  OPEN,
+  ATTACKED_ONCE,
+  N_LISTS,
+};
 
 typedef struct
 {
   gboolean is_occupied;
   guint attackers;
-  guint rests_until;
+  guint position; /* in its list */
 } Vertex;
 
 typedef struct
 {
   const KingsGraph *graph;
   GRand *random;
+  KingsJob *job;
   Vertex *vertices;
-  guint *choices;
+  guint *lists[N_LISTS];
+  guint lengths[N_LISTS];
   guint placed;
   guint wanted;
-  guint step;
+  guint effort;
+  guint next_check;
 } Search;
 
 #define FOR_EACH_NEIGHBOUR(graph, vertex, other)                                                   \
@@ -44,134 +54,176 @@ typedef struct
        (other) = kings_graph_next_attacked (graph, vertex, (other) + 1))
 
 static guint
-pick (const Search *self, guint n_choices)
+roll (const Search *self, guint sides)
 {
-  if (n_choices == 0)
-    return NONE;
-  return self->choices[g_rand_int (self->random) % n_choices];
+  return g_rand_int (self->random) % sides;
 }
 
 static gboolean
-is_open (const Search *self, guint vertex)
+is_listed (const Vertex *vertex)
 {
-  return !self->vertices[vertex].is_occupied && self->vertices[vertex].attackers == 0;
+  return !vertex->is_occupied && vertex->attackers < N_LISTS;
+}
+
+static void
+update (Search *self, guint index, gboolean is_occupied, guint attackers)
+{
+  Vertex *vertex = &self->vertices[index];
+
+  if (is_listed (vertex))
+    {
+      guint *list = self->lists[vertex->attackers];
+      const guint last = list[--self->lengths[vertex->attackers]];
+
+      list[vertex->position] = last;
+      self->vertices[last].position = vertex->position;
+    }
+  *vertex = (Vertex){ is_occupied, attackers, 0 };
+  if (is_listed (vertex))
+    {
+      vertex->position = self->lengths[attackers]++;
+      self->lists[attackers][vertex->position] = index;
+    }
+  self->effort++;
 }
 
 static void
 lift (Search *self, guint vertex)
 {
-  self->vertices[vertex].is_occupied = FALSE;
-  self->vertices[vertex].rests_until = self->step + 2 + g_rand_int (self->random) % MAX_REST;
+  update (self, vertex, FALSE, 0);
   self->placed--;
   FOR_EACH_NEIGHBOUR (self->graph, vertex, other)
-  self->vertices[other].attackers--;
+  update (self, other, FALSE, self->vertices[other].attackers - 1);
 }
 
-/* Lifts the pieces that attack `vertex`. */
+/* Lifts the pieces that attack `vertex`, which is empty. */
 static void
 put (Search *self, guint vertex)
 {
-  self->vertices[vertex].is_occupied = TRUE;
+  FOR_EACH_NEIGHBOUR (self->graph, vertex, other)
+  if (self->vertices[other].is_occupied)
+    lift (self, other);
+  update (self, vertex, TRUE, 0);
   self->placed++;
   FOR_EACH_NEIGHBOUR (self->graph, vertex, other)
-  {
-    self->vertices[other].attackers++;
-    if (self->vertices[other].is_occupied)
-      lift (self, other);
-  }
+  update (self, other, FALSE, self->vertices[other].attackers + 1);
+}
+
+static void
+put_from_list (Search *self, guint list)
+{
+  put (self, self->lists[list][roll (self, self->lengths[list])]);
 }
 
 static guint
-count_open_neighbours (const Search *self, guint vertex)
+count_open_neighbours (Search *self, guint vertex)
 {
   guint n = 0;
 
   FOR_EACH_NEIGHBOUR (self->graph, vertex, other)
-  n += is_open (self, other) ? 1 : 0;
+  {
+    n += self->vertices[other].attackers == 0 ? 1 : 0;
+    self->effort++;
+  }
   return n;
 }
 
-/* One of the open vertices that would close the fewest others. */
-static guint
-pick_tightest (const Search *self)
+/* Takes one of the open vertices that close the fewest others. */
+static void
+put_tightly (Search *self)
 {
+  const guint n_open = self->lengths[OPEN];
+  const guint start = roll (self, n_open);
   guint fewest = G_MAXUINT;
-  guint n_choices = 0;
+  guint best = 0;
 
-  for (guint vertex = 0; vertex < self->graph->n_vertices; vertex++)
+  for (guint i = 0; i < n_open; i++)
     {
-      const guint closed = is_open (self, vertex) ? count_open_neighbours (self, vertex) : NONE;
+      const guint vertex = self->lists[OPEN][(start + i) % n_open];
+      const guint closed = count_open_neighbours (self, vertex);
 
       if (closed < fewest)
-        n_choices = 0;
+        best = vertex;
       fewest = MIN (fewest, closed);
-      if (closed == fewest && closed != NONE)
-        self->choices[n_choices++] = vertex;
     }
-  return pick (self, n_choices);
-}
-
-/* An empty vertex that is not resting, with a number of attackers from `least` to `most`. */
-static guint
-pick_empty (const Search *self, guint least, guint most)
-{
-  guint n_choices = 0;
-
-  for (guint i = 0; i < self->graph->n_vertices; i++)
-    {
-      const Vertex *vertex = &self->vertices[i];
-
-      self->choices[n_choices] = i;
-      n_choices += !vertex->is_occupied & (vertex->attackers - least <= most - least)
-                   & (vertex->rests_until <= self->step || most == 0);
-    }
-  return pick (self, n_choices);
+  put (self, best);
 }
 
 static void
-take_step (Search *self)
+upset (Search *self)
 {
-  guint vertex = pick_empty (self, 0, 0);
+  const guint vertex = roll (self, self->graph->n_vertices);
 
-  self->step++;
-  if (vertex == NONE && g_rand_int (self->random) % UPSET_PERIOD != 0)
-    vertex = pick_empty (self, 1, 1);
-  if (vertex == NONE)
-    vertex = pick_empty (self, 2, 2);
-  if (vertex == NONE)
-    vertex = pick_empty (self, 1, G_MAXUINT);
-  if (vertex != NONE)
+  self->effort++;
+  if (!self->vertices[vertex].is_occupied)
     put (self, vertex);
 }
 
-/* Every other attempt starts from a packing that grows out of the corners. */
+static void
+take_step (Search *self, gboolean is_best)
+{
+  const guint period = is_best ? UPSET_PERIOD : UPSET_PERIOD * self->wanted;
+
+  if (self->lengths[OPEN] > 0)
+    put_from_list (self, OPEN);
+  else if (self->lengths[ATTACKED_ONCE] > 0 && roll (self, period) != 0)
+    put_from_list (self, ATTACKED_ONCE);
+  else
+    upset (self);
+}
+
 static gboolean
+should_go_on (Search *self)
+{
+  if (self->effort >= self->next_check)
+    {
+      self->next_check = self->effort + EFFORT_PER_CHECK;
+      if (kings_job_is_cancelled (self->job))
+        self->effort = MAX_EFFORT;
+    }
+  return self->placed < self->wanted && self->effort < MAX_EFFORT;
+}
+
+static void
+empty_board (Search *self)
+{
+  for (guint i = 0; i < self->graph->n_vertices; i++)
+    {
+      self->vertices[i] = (Vertex){ .position = i };
+      self->lists[OPEN][i] = i;
+    }
+  self->lengths[OPEN] = self->graph->n_vertices;
+  self->lengths[ATTACKED_ONCE] = 0;
+  self->placed = 0;
+}
+
+/* If it `packs`, it starts from pieces that spread from the corners. */
+static void
 attempt (Search *self, gboolean packs)
 {
-  const guint n_steps = self->wanted * STEPS_PER_PIECE + EXTRA_STEPS;
-  guint vertex;
+  guint best = 0;
 
-  for (guint i = 0; i < self->graph->n_vertices; i++)
-    self->vertices[i] = (Vertex){ 0 };
-  self->placed = 0;
-  while (packs && self->placed < self->wanted && (vertex = pick_tightest (self)) != NONE)
-    put (self, vertex);
-  for (guint i = 0; i < n_steps && self->placed < self->wanted; i++)
-    take_step (self);
-  return self->placed == self->wanted;
+  empty_board (self);
+  while (packs && self->lengths[OPEN] > 0 && should_go_on (self))
+    put_tightly (self);
+  for (guint idle = 0; idle < PATIENCE * self->wanted && should_go_on (self); idle++)
+    {
+      if (self->placed > best)
+        idle = 0;
+      best = MAX (best, self->placed);
+      take_step (self, self->placed == best);
+    }
 }
 
-/* Moves pieces about without losing one, so that packings vary too. */
+/* Moves pieces about without losing one, so that packings vary too. A fixed number of moves between
+ * two placements would always end on the same one. */
 static void
 shuffle (Search *self)
 {
-  for (guint i = 0; i < self->wanted * SHUFFLES_PER_PIECE; i++)
-    {
-      const guint vertex = g_rand_int (self->random) % self->graph->n_vertices;
+  const guint n_moves = self->wanted * SHUFFLES_PER_PIECE + roll (self, 2);
 
-      if (self->vertices[vertex].attackers == 1)
-        put (self, vertex);
-    }
+  for (guint i = 0; i < n_moves && self->lengths[ATTACKED_ONCE] > 0; i++)
+    put_from_list (self, ATTACKED_ONCE);
 }
 
 static GArray *
@@ -191,17 +243,18 @@ search_grid (const KingsGrid *grid, guint wanted, guint32 seed, KingsJob *job)
 {
   g_autoptr (KingsGraph) graph = kings_graph_new (grid);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autofree Vertex *vertices = g_new (Vertex, graph->n_vertices);
-  g_autofree guint *choices = g_new (guint, graph->n_vertices);
-  Search self = { graph, random, vertices, choices, .wanted = wanted };
+  g_autofree Vertex *vertices = g_new0 (Vertex, graph->n_vertices);
+  g_autofree guint *open = g_new (guint, graph->n_vertices);
+  g_autofree guint *attacked_once = g_new (guint, graph->n_vertices);
+  Search self = { graph, random, job, vertices, { open, attacked_once }, .wanted = wanted };
 
-  for (guint i = 0; i < ATTEMPTS && !kings_job_is_cancelled (job); i++)
-    if (attempt (&self, i % 2 == 1))
-      {
-        shuffle (&self);
-        return list_squares (&self, grid->columns);
-      }
-  return NULL;
+  /* Packing is slow and looks orderly, so a few pieces are first simply scattered. */
+  for (guint i = 0; should_go_on (&self); i++)
+    attempt (&self, (i % 2 == 0) == (wanted > graph->n_vertices / 8));
+  if (self.placed < wanted)
+    return NULL;
+  shuffle (&self);
+  return list_squares (&self, grid->columns);
 }
 
 GArray *

@@ -104,6 +104,16 @@ kings_grid_get_area (const KingsGrid *self)
 }
 
 guint
+kings_grid_count_wrapped_diagonals (const KingsGrid *self)
+{
+  const mp_limb_t rows = self->rows;
+
+  if (self->wrap == KINGS_WRAP_BOTH)
+    return (guint) mpn_gcd_1 (&rows, 1, self->columns);
+  return self->wrap == KINGS_WRAP_ROWS ? self->rows : self->columns;
+}
+
+guint
 kings_grid_get_blocked (const KingsGrid *self, guint index)
 {
   const KingsSquare *square = &g_array_index (self->blocked, KingsSquare, index);

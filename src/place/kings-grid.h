@@ -53,6 +53,9 @@ KingsGrid kings_grid_upright (const KingsGrid *self);
 gboolean kings_grid_is_plain (const KingsGrid *self);
 double kings_grid_get_area (const KingsGrid *self);
 
+/* The diagonals of one direction, if at least one side wraps. */
+guint kings_grid_count_wrapped_diagonals (const KingsGrid *self);
+
 /* The rest is for grids whose squares can be numbered in a guint. */
 
 /* The blocked square with the given index. */

@@ -8,6 +8,9 @@
 
 #define AVX2 __attribute__ ((target ("avx2")))
 
+/* The factors of a product lie scattered, so they are asked for this many offsets early. */
+#define PREFETCH_DISTANCE 12
+
 AVX2 static inline __m256i
 load (const guint32 *from)
 {
@@ -111,6 +114,7 @@ multiply_block (const KingsProducts *products, int i, int j, Lanes sums[KINGS_TE
       (Lanes){ _mm256_setzero_si256 (), _mm256_setzero_si256 () };
   for (gsize t = 0; t < products->n; t++)
     {
+      const guint32 ahead = products->offsets[MIN (t + PREFETCH_DISTANCE, products->n - 1)];
       const guint32 *a = products->a + i + products->offsets[t];
       const __m256i reversed =
           _mm256_permutevar8x32_epi32 (load (products->b + j + products->offsets[t]), backwards);
@@ -120,6 +124,8 @@ multiply_block (const KingsProducts *products, int i, int j, Lanes sums[KINGS_TE
       const __m256i a2 = load (a + 2);
       const __m256i a3 = _mm256_srli_epi64 (a2, 32);
 
+      __builtin_prefetch (products->a + i + ahead);
+      __builtin_prefetch (products->b + j + ahead);
       sums[0] = add_products (sums[0], a0, a1, b);
       sums[1] = add_products (sums[1], a1, a2, b);
       sums[2] = add_products (sums[2], a2, a3, b);

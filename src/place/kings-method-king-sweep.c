@@ -22,6 +22,7 @@ typedef struct
   KingsGrid grid; /* upright */
   guint lowest;   /* the terms from this one to k are wanted */
   guint k;
+  const guint32 *blocked_columns; /* of each row; not needed for an estimate */
 } Sweep;
 
 /* Each block of 2 × 2 squares holds at most one king. */
@@ -53,17 +54,16 @@ get_fewest (const Sweep *self, guint row)
   return self->lowest > to_come ? self->lowest - to_come : 0;
 }
 
-static guint32
-get_blocked_columns (const KingsGrid *grid, guint row)
+static guint32 *
+list_blocked_columns (const KingsGrid *grid)
 {
-  guint32 columns = 0;
+  guint32 *columns = g_new0 (guint32, grid->rows);
 
   for (guint i = 0; i < grid->blocked->len; i++)
     {
       const guint square = kings_grid_get_blocked (grid, i);
 
-      if (square / grid->columns == row)
-        columns |= 1u << (square % grid->columns);
+      columns[square / grid->columns] |= 1u << (square % grid->columns);
     }
   return columns;
 }
@@ -79,7 +79,7 @@ add_rows (
 
       kings_strip_set_window (strip,
                               (KingsTerms){ get_fewest (self, i), get_capacity (self, i + 1) });
-      kings_strip_add_row (strip, front, get_blocked_columns (&self->grid, row));
+      kings_strip_add_row (strip, front, self->blocked_columns[row]);
       if (!kings_stage_report (stage, pow ((i + 1.0 - done) / (end - done), 1.3)))
         return FALSE;
     }
@@ -136,7 +136,7 @@ plan_primes (const Sweep *self)
   const guint half = count_half_rows (self);
   const double n_terms = count_terms (self);
   const double n_rows = self->grid.blocked->len == 0 ? half : self->grid.rows + 1;
-  const double n_wanted = self->k - self->lowest + KINGS_LANES;
+  const double n_wanted = self->k - self->lowest + 1;
   double window = 0;
 
   for (guint quarter = 1; quarter < 4; quarter += 2)
@@ -146,9 +146,10 @@ plan_primes (const Sweep *self)
   return (KingsPrimePlan){
     .length = self->k + 1,
     .bits = bound_bits (self),
-    .each.seconds = n_rows * kings_strip_get_row_seconds (width, fmax (window, 1))
-                    + kings_strip_get_join_seconds (width, n_terms * fmin (n_wanted, n_terms))
-                    + kings_strip_get_bytes (width, count_terms (self), N_FRONTS) * 0.1e-9,
+    .each.seconds =
+        n_rows * kings_strip_get_row_seconds (width, fmax (window, 1))
+        + kings_strip_get_join_seconds (width, n_terms, fmin (n_wanted, 2 * n_terms - 1))
+        + kings_strip_get_bytes (width, count_terms (self), N_FRONTS) * 0.25e-9,
     .each.bytes = kings_strip_get_bytes (width, count_terms (self), N_FRONTS),
   };
 }
@@ -156,7 +157,7 @@ plan_primes (const Sweep *self)
 static gboolean
 estimate_terms (const KingsGrid *grid, guint lowest, guint k, KingsCost *cost)
 {
-  const Sweep self = { kings_grid_upright (grid), lowest, k };
+  const Sweep self = { kings_grid_upright (grid), lowest, k, NULL };
   KingsPrimePlan plan;
 
   if (grid->piece != KINGS_PIECE_KING || grid->symmetry != KINGS_SYMMETRY_IDENTITY
@@ -171,7 +172,9 @@ estimate_terms (const KingsGrid *grid, guint lowest, guint k, KingsCost *cost)
 static KingsSeries *
 count_terms_from (const KingsGrid *grid, guint lowest, guint k, KingsStage stage)
 {
-  const Sweep self = { kings_grid_upright (grid), lowest, k };
+  const KingsGrid upright = kings_grid_upright (grid);
+  g_autofree guint32 *blocked_columns = list_blocked_columns (&upright);
+  const Sweep self = { upright, lowest, k, blocked_columns };
   const KingsPrimePlan plan = plan_primes (&self);
 
   return kings_primes_count (&plan, count_modulo, &self, stage);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* A plain board of one row or one column. */
+/* Kings on a plain board of one row or one column, and any piece along the axis of a symmetry. */
 
 /* A king keeps the square after it empty: take out those k − 1 squares, and choose freely. */
 void
@@ -36,7 +36,8 @@ estimate (const KingsTask *task, KingsEstimate *estimate)
 {
   const KingsGrid grid = kings_grid_upright (&task->grid);
 
-  if (grid.columns != 1 || !kings_grid_is_plain (&grid)
+  if (grid.piece != KINGS_PIECE_KING || task->k < 2 || grid.columns != 1
+      || !kings_grid_is_plain (&grid)
       || (grid.symmetry != KINGS_SYMMETRY_IDENTITY && grid.symmetry != KINGS_SYMMETRY_FLIP_COLUMNS))
     return FALSE;
   estimate->cost.seconds = kings_choose_seconds (mpz_get_d (get_length (task)), task->k);

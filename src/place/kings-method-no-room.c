@@ -156,7 +156,7 @@ count (const KingsTask *task, mpz_t safe, KingsStage stage)
 const KingsMethod kings_method_no_room = {
   "no-room",
   N_ ("Too many to fit"),
-  N_ ("The board can be divided into fewer parts than there are pieces, each with room for only "
-      "one safe piece. So no placement is safe."),
+  N_ ("Squares that all attack each other have room for only one safe piece between them. That "
+      "leaves too little room on this board, so no placement is safe."),
   &(const KingsCounter){ estimate, count },
 };

@@ -142,7 +142,7 @@ estimate_nodes (guint rows, guint columns, guint placed)
 static double
 get_seconds (guint rows, guint columns)
 {
-  return estimate_nodes (rows, columns, 0) / 2 * 5e-9 + pow (columns, UNIT_ROWS) * 10e-9;
+  return estimate_nodes (rows, columns, 0) / 2 * 2e-9 + pow (columns, UNIT_ROWS) * 10e-9;
 }
 
 static gboolean

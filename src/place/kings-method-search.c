@@ -16,15 +16,10 @@ count_diagonals (const KingsGrid *grid)
 {
   const double shorter = MIN (grid->rows, grid->columns);
   const double longer = MAX (grid->rows, grid->columns);
-  guint period = grid->rows;
 
-  if (grid->wrap == KINGS_WRAP_NONE)
-    return longer * longer / (longer - (shorter - 1 / shorter) / 3);
-  if (grid->wrap != KINGS_WRAP_BOTH)
-    return grid->wrap == KINGS_WRAP_ROWS ? grid->rows : grid->columns;
-  while (grid->rows % period != 0 || grid->columns % period != 0)
-    period--;
-  return period;
+  if (grid->wrap != KINGS_WRAP_NONE)
+    return kings_grid_count_wrapped_diagonals (grid);
+  return longer * longer / (longer - (shorter - 1 / shorter) / 3);
 }
 
 /* The chance that a free square is on none of `taken` lines, out of `lines`. */
@@ -77,7 +72,7 @@ get_seconds (const KingsTask *task)
       if (placements < 1e-3)
         break;
       seconds +=
-          placements * ((j + 2) * order < task->k ? 10e-9 : 3e-9 + vertices / (j + 2) * 0.02e-9);
+          placements * ((j + 2) * order < task->k ? 10e-9 : 5e-9 + vertices / (j + 2) * 0.06e-9);
     }
   return seconds;
 }

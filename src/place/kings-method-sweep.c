@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "place/kings-choose.h"
 #include "place/kings-sweep.h"
 #include "place/kings-task.h"
 
@@ -10,38 +9,71 @@
 /* Any piece but the queen, whose frontiers are about as many as her placements, on any board that
  * is narrow enough. */
 
-/* The frontiers are about as many as the ways to fill some of `places` places with fewer than k
- * pieces, if each piece can stand in its place in `ways` ways. */
+#define CACHE_BYTES 32e6
+
+/* At their most, the frontiers are about as many as the ways to fill some of `places` places with
+ * fewer than k pieces, if a piece can stand in its place in `ways` ways. The constants are fitted
+ * to counts of the frontiers. */
 typedef struct
 {
   double places;
   double ways;
+  double mean_share; /* of that number, over the whole sweep */
   double longest_edge;
 } Model;
 
+/* The pieces that matter stand in a band of one or two rows, at each end if the rows wrap. */
 static Model
 model_leaper (const KingsGrid *grid, double width)
 {
-  const double ends = grid->wrap & KINGS_WRAP_ROWS ? 2 : 1;
+  const gboolean is_king = grid->piece == KINGS_PIECE_KING;
+  const double area = grid->rows * width;
+  const double edge = (grid->wrap & KINGS_WRAP_ROWS ? 2 : 1) * (is_king ? 1 : 2) * width;
+  const double band = fmin (edge, area / 2.3);
 
-  if (grid->piece == KINGS_PIECE_KING)
-    return (Model){ ends * (width + 1) * 0.5, 1.4, ends * width + 1 };
-  return (Model){ ends * (width + 1) * 1.2, 1.0, ends * 2 * width + 1 };
+  return (Model){
+    .places = is_king ? 0.33 * band + 0.2 : 0.3 * band + 0.4,
+    .ways = is_king ? 2.85 : 3.1,
+    .mean_share = 1 - 1.8 * band / area,
+    .longest_edge = edge + 2,
+  };
 }
 
-/* A place is a line that has squares on both sides of the frontier. */
+/* What matters is which lines are taken, of those that cross the frontier. */
 static Model
 model_slider (const KingsGrid *grid, double width)
 {
-  const double area = kings_grid_get_area (grid);
+  const double area = grid->rows * width;
+  const double mean_share = 1 - 0.6 * fmin (1, width / grid->rows);
 
   if (grid->piece == KINGS_PIECE_ROOK)
-    return (Model){ width + 1, 1, area };
+    return (Model){ grid->columns + 1, 1, mean_share, area };
   if (grid->wrap & KINGS_WRAP_COLUMNS)
-    return (Model){ 2 * width, 1, area };
+    return (Model){ 0.6 * (kings_grid_count_wrapped_diagonals (grid) - 1), 7, mean_share, area };
   if (grid->wrap & KINGS_WRAP_ROWS)
-    return (Model){ 4 * width, 1, 2 * width * width };
-  return (Model){ 2 * width, 1, width * width };
+    return (Model){ 1.33 * (width - 1), 7, mean_share, 2 * width * width };
+  return (Model){ 0.67 * (width - 1), 7, mean_share, width * width };
+}
+
+/* A symmetry leaves a half of the board to sweep, or a triangle. */
+static Model
+model_grid (const KingsGrid *grid)
+{
+  static const struct
+  {
+    double width;
+    double mean_share;
+  } shapes[KINGS_N_SYMMETRIES] = {
+    [KINGS_SYMMETRY_IDENTITY] = { 1, 1 },          [KINGS_SYMMETRY_FLIP_ROWS] = { 1, 1 },
+    [KINGS_SYMMETRY_FLIP_COLUMNS] = { 0.53, 1 },   [KINGS_SYMMETRY_HALF_TURN] = { 1, 1 },
+    [KINGS_SYMMETRY_QUARTER_TURN] = { 0.87, 0.3 }, [KINGS_SYMMETRY_DIAGONAL] = { 0.93, 0.3 },
+  };
+  const double width = grid->columns * shapes[grid->symmetry].width;
+  Model model = kings_piece_get_info (grid->piece)->slides ? model_slider (grid, width)
+                                                           : model_leaper (grid, width);
+
+  model.mean_share *= shapes[grid->symmetry].mean_share;
+  return model;
 }
 
 static double
@@ -58,19 +90,32 @@ count_frontiers (const Model *model, double most_pieces)
   return sum;
 }
 
+/* Without fixed squares, only the multiples of the order need a term. */
+static double
+count_terms (const KingsGrid *grid, guint k)
+{
+  const gboolean has_middle = grid->rows % 2 == 1 || grid->columns % 2 == 1;
+
+  if (has_middle || grid->symmetry == KINGS_SYMMETRY_DIAGONAL)
+    return k;
+  return (double) k / kings_symmetry_get_order (grid->symmetry);
+}
+
 static KingsCost
 estimate_as_oriented (const KingsGrid *grid, guint k)
 {
+  const Model model = model_grid (grid);
   const double order = kings_symmetry_get_order (grid->symmetry);
-  const double vertices = kings_grid_get_area (grid) / order;
-  const double width = grid->columns;
-  const Model model = kings_piece_get_info (grid->piece)->slides ? model_slider (grid, width)
-                                                                 : model_leaper (grid, width);
-  const double frontiers = count_frontiers (&model, k / order - 1);
-  const double bits = kings_choose_bits (vertices, fmin (k / order, vertices / 2));
-  const double words = ceil (model.longest_edge / 64) + k * ceil ((bits + 1) / 64);
+  const double vertices = (kings_grid_get_area (grid) - grid->blocked->len) / order;
+  const double frontiers = count_frontiers (&model, (k - 1) / order);
+  const double terms = count_terms (grid, k);
+  const double key_words = ceil (model.longest_edge / 64);
+  const double words = key_words + terms * ceil (kings_sweep_bound_bits (vertices, terms) / 64);
+  const double bytes = 2.5 * frontiers * (8 * words + 32);
+  const double word_seconds = 0.5e-9 + 1.2e-9 * fmin (1, bytes / CACHE_BYTES);
+  const double frontier_seconds = 17e-9 + key_words * 4e-9 + words * word_seconds;
 
-  return (KingsCost){ vertices * frontiers * (20e-9 + words * 1e-9), frontiers * words * 16 };
+  return (KingsCost){ vertices * frontiers * model.mean_share * frontier_seconds, bytes };
 }
 
 static KingsGrid

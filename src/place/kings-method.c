@@ -46,7 +46,7 @@ choose_for_task (const KingsTask *task, KingsEstimate *best)
         continue;
       chosen = *method;
       *best = estimate;
-      if (best->cost.seconds <= NEGLIGIBLE_SECONDS || chosen == &kings_method_no_attacks)
+      if (best->cost.seconds <= NEGLIGIBLE_SECONDS)
         break;
     }
   return chosen;
@@ -133,7 +133,8 @@ count_term (const Term *term, KingsCounts *counts, KingsStage *stage, double all
   const KingsProblem *problem = term->task.problem;
 
   if (!kings_total_count (problem, term->task.grid.symmetry, problem->labeled, counts->total,
-                          kings_stage_take (stage, term->total_seconds / all_seconds)))
+                          kings_stage_take (stage, term->total_seconds / all_seconds))
+      || kings_job_is_cancelled (stage->job))
     return FALSE;
   if (term->method != NULL)
     return term->method->counter->count (
@@ -169,6 +170,7 @@ kings_method_count (const KingsMethod *method,
   if (!make_plan (&plan, problem, method))
     g_return_val_if_reached (FALSE);
 
+  kings_job_set_progress (job, 0);
   mpz_set_ui (counts->total, 0);
   mpz_set_ui (counts->safe, 0);
   for (const Term *term = plan.terms; term < plan.terms + plan.n_terms; term++)

@@ -156,7 +156,7 @@ get_pair_seconds (guint columns, guint k)
   if (is_empty (kings_pins_get_terms (columns, k)))
     return 0;
   return kings_strip_get_row_seconds (columns, k)
-         + kings_strip_get_join_seconds (columns, (k - 1 - lowest) * (k + lowest) / 2);
+         + kings_strip_get_join_seconds (columns, k, k - 1 - lowest);
 }
 
 static double
@@ -164,8 +164,7 @@ get_close_seconds (guint rows, guint columns, guint k)
 {
   return rows
          * (3 * kings_strip_get_row_seconds (columns, k)
-            + kings_strip_get_join_seconds (columns, k * k / 2.0) / 2
-            + 3 * get_pair_seconds (columns, k));
+            + kings_strip_get_join_seconds (columns, k, k) / 2 + 3 * get_pair_seconds (columns, k));
 }
 
 static double

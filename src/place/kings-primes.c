@@ -52,7 +52,7 @@ kings_primes_get_cost (const KingsPrimePlan *plan)
 
   return (KingsCost){
     .seconds = ceil (primes / threads) * plan->each.seconds
-               + primes * (8e-6 + plan->length * (30e-9 + primes * 0.5e-9)),
+               + primes * (20e-6 + plan->length * (30e-9 + primes * 0.5e-9)),
     .bytes = threads * plan->each.bytes + 8 * primes * plan->length,
   };
 }

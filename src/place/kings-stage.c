@@ -18,8 +18,11 @@ kings_stage_take (KingsStage *self, double share)
 gboolean
 kings_stage_report (KingsStage self, double fraction)
 {
-  if (self.width > 0)
-    kings_job_set_progress (self.job, self.start + self.width * fraction);
+  const double progress = self.start + self.width * fraction;
+
+  /* Threads report slightly out of order. */
+  if (self.job != NULL && progress > kings_job_get_progress (self.job))
+    kings_job_set_progress (self.job, progress);
   return !kings_job_is_cancelled (self.job);
 }
 

@@ -243,10 +243,11 @@ kings_strip_join (KingsStrip *self, guint front, guint other, KingsTerms wanted,
   kings_ring_add_gathered (self->ring, series);
 }
 
+/* Fibonacci numbers grow by the golden ratio, 2^0.694. */
 static double
 estimate_patterns (guint width)
 {
-  return 1.171 * pow (1.618034, width);
+  return 1.171 * exp2 (0.69424 * width);
 }
 
 double
@@ -257,14 +258,26 @@ kings_strip_get_bytes (guint width, guint n_terms, guint n_fronts)
   return (n_fronts * front + estimate_patterns (width)) * sizeof (guint32);
 }
 
-double
-kings_strip_get_row_seconds (guint width, double n_terms)
+/* Everything slows down as a front outgrows the caches. */
+static double
+get_slowdown (guint width, double n_terms)
 {
-  return estimate_patterns (width) * (10e-9 + (width + 2) * (n_terms + 4) * 0.05e-9);
+  return 1 + 0.2 * log2 (1 + estimate_patterns (width) * n_terms * sizeof (guint32) / 200e3);
 }
 
 double
-kings_strip_get_join_seconds (guint width, double n_products)
+kings_strip_get_row_seconds (guint width, double n_terms)
 {
-  return (estimate_patterns (width) + 8 * width) * n_products * 0.08e-9;
+  const double vectors = (width + 2) * (n_terms + 4) / KINGS_LANES;
+
+  return estimate_patterns (width) * (12e-9 + vectors * 0.35e-9 * get_slowdown (width, n_terms));
+}
+
+double
+kings_strip_get_join_seconds (guint width, double n_terms, double n_wanted)
+{
+  const double span = fmax (n_terms - n_wanted / 2, n_terms / 2) + 4;
+  const double blocks = ceil (n_wanted / KINGS_TERMS_AT_ONCE) * span / KINGS_LANES;
+
+  return blocks * (estimate_patterns (width) * get_slowdown (width, n_terms) + 3 * width) * 4e-9;
 }

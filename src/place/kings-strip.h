@@ -43,4 +43,4 @@ kings_strip_join (KingsStrip *self, guint front, guint other, KingsTerms wanted,
 /* For estimates. */
 double kings_strip_get_bytes (guint width, guint n_terms, guint n_fronts);
 double kings_strip_get_row_seconds (guint width, double n_terms);
-double kings_strip_get_join_seconds (guint width, double n_products);
+double kings_strip_get_join_seconds (guint width, double n_terms, double n_wanted);

@@ -5,6 +5,7 @@
 #include "place/kings-choose.h"
 #include "place/kings-frontiers.h"
 
+#include <math.h>
 #include <string.h>
 
 #define FRONTIERS_PER_CHECK 4096
@@ -39,14 +40,12 @@ typedef struct
   mp_limb_t *finished; /* the placements of weight k, which need no frontier */
 } Sweep;
 
-/* No more sets have a given weight than have at most that many vertices. */
-static gsize
-count_term_limbs (const KingsGraph *graph, gsize k)
+double
+kings_sweep_bound_bits (double n_vertices, double k)
 {
-  const double most = MIN ((double) k, graph->n_vertices / 2.0);
-  const double bits = kings_choose_bits (graph->n_vertices, most) + g_bit_storage (k + 1);
+  const double bits = kings_choose_bits (n_vertices, fmin (k, n_vertices / 2)) + log2 (k + 1);
 
-  return (gsize) MIN (bits, graph->n_vertices) / GMP_NUMB_BITS + 1;
+  return fmin (bits, n_vertices) + 0.5;
 }
 
 static void
@@ -57,7 +56,8 @@ sweep_init (Sweep *self, const KingsGraph *graph, guint k)
   self->graph = graph;
   self->unit = graph->least_weight;
   self->k = MAX (k / self->unit, 1);
-  self->term_limbs = count_term_limbs (graph, self->k);
+  self->term_limbs =
+      (gsize) kings_sweep_bound_bits (graph->n_vertices, (double) self->k) / GMP_NUMB_BITS + 1;
   kings_frontiers_init (&self->before, key_words, self->k * self->term_limbs);
   kings_frontiers_init (&self->after, key_words, self->k * self->term_limbs);
   self->n_transfers = 0;
