@@ -112,31 +112,32 @@ kings_strip_free (KingsStrip *self)
   g_free (self);
 }
 
-/* Copies a front, or clears it if `source` is NULL. */
-static void
-fill (const KingsStrip *self, guint32 *front, const guint32 *source)
+/* The next piece of a front to clear or copy, in residues; 0 at the end or once cancelled. */
+static gsize
+measure_piece (const KingsStrip *self, gsize done)
 {
   const gsize size = count_patterns (self, (int) self->width) * self->layout.stride;
-  const gsize step = PATTERNS_PER_CHECK * self->layout.stride;
 
-  for (gsize done = 0; done < size && !kings_job_is_cancelled (self->job); done += step)
-    if (source == NULL)
-      memset (front + done, 0, MIN (step, size - done) * sizeof *front);
-    else
-      memcpy (front + done, source + done, MIN (step, size - done) * sizeof *front);
+  return kings_job_is_cancelled (self->job)
+             ? 0
+             : MIN (size - done, PATTERNS_PER_CHECK * self->layout.stride);
 }
 
 void
 kings_strip_reset (KingsStrip *self, guint front)
 {
-  fill (self, get_front (self, front), NULL);
-  get_front (self, front)[0] = 1;
+  guint32 *residues = get_front (self, front);
+
+  for (gsize done = 0, n; (n = measure_piece (self, done)) > 0; done += n)
+    memset (residues + done, 0, n * sizeof *residues);
+  residues[0] = 1;
 }
 
 void
 kings_strip_copy (KingsStrip *self, guint front, guint source)
 {
-  fill (self, get_front (self, front), get_front (self, source));
+  for (gsize done = 0, n; (n = measure_piece (self, done)) > 0; done += n)
+    memcpy (get_front (self, front) + done, get_front (self, source) + done, n * sizeof (guint32));
 }
 
 void
