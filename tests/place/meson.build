@@ -1,4 +1,6 @@
-foreach name : ['board', 'pairs', 'square-list']
+names = ['board', 'chooser', 'example', 'known-counts', 'method', 'pairs', 'square-list', 'total']
+
+foreach name : names
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'place', kwargs: test_options)
 endforeach
