@@ -1,9 +1,9 @@
-test_env = environment({
+test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
-})
+}
 
 # Random cases come from g_test_rand_*(), so this seed fixes them. A later --seed overrides it.
 test_options = {

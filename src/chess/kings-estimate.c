@@ -62,7 +62,7 @@ run_tasks (guint thread, gpointer data)
 
 /* The estimates are averaged, not their logarithms, which would be biased low. They are scaled by
  * the largest, since they need not fit a double. */
-static KingsEstimate
+static KingsGamesEstimate
 summarize (const double logs[KINGS_N_POPULATIONS])
 {
   const guint n = KINGS_N_POPULATIONS;
@@ -75,7 +75,7 @@ summarize (const double logs[KINGS_N_POPULATIONS])
   for (guint i = 0; i < n; i++)
     largest = MAX (largest, logs[i]);
   if (isinf (largest))
-    return (KingsEstimate){ .all_ended = TRUE };
+    return (KingsGamesEstimate){ .all_ended = TRUE };
 
   for (guint i = 0; i < n; i++)
     mean += pow (10, logs[i] - largest) / n;
@@ -84,7 +84,7 @@ summarize (const double logs[KINGS_N_POPULATIONS])
 
   center = largest + log10 (mean);
   margin = STUDENT_T * sqrt (variance / n) / (mean * G_LN10);
-  return (KingsEstimate){
+  return (KingsGamesEstimate){
     .log10 = center,
     .log10_low = center - margin,
     .log10_high = center + margin,
@@ -115,7 +115,7 @@ kings_estimate_get_cost (guint plies, KingsEstimateOptions options)
 }
 
 gboolean
-kings_estimate_games (KingsEstimate *estimate,
+kings_estimate_games (KingsGamesEstimate *estimate,
                       const KingsPosition *position,
                       guint plies,
                       KingsEstimateOptions options,

@@ -31,7 +31,7 @@ typedef struct
   double log10_low; /* the 95 % interval; it has no width where the sample held every game */
   double log10_high;
   gboolean is_rough; /* a few populations outweigh the rest, so the interval may be too low */
-} KingsEstimate;
+} KingsGamesEstimate;
 
 /* Fails with KINGS_ERROR_LIMIT for more than KINGS_MAX_ESTIMATE_PLIES. */
 gboolean kings_estimate_check_plies (guint plies, GError **error);
@@ -40,7 +40,7 @@ gboolean kings_estimate_check_plies (guint plies, GError **error);
 KingsCost kings_estimate_get_cost (guint plies, KingsEstimateOptions options);
 
 /* Fails as kings_estimate_check_plies() does, or with G_IO_ERROR_CANCELLED. */
-gboolean kings_estimate_games (KingsEstimate *estimate,
+gboolean kings_estimate_games (KingsGamesEstimate *estimate,
                                const KingsPosition *position,
                                guint plies,
                                KingsEstimateOptions options,

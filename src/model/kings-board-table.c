@@ -177,7 +177,7 @@ export_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *job
   if (error != NULL)
     g_task_return_error (task, error);
   else
-    g_task_return_pointer (task, bytes, free_bytes);
+    g_task_return_pointer (task, bytes, bytes != NULL ? free_bytes : NULL);
 }
 
 void

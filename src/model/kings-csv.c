@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define BUFFER_BYTES 65536
+#define FLUSH_INTERVAL_US 100000
 
 static void
 append_row (GString *buffer, mpz_srcptr n, KingsCounts *counts)
@@ -38,7 +39,7 @@ gboolean
 kings_csv_write (const KingsRows *rows, GOutputStream *stream, KingsJob *job, GError **error)
 {
   const double n_rows = mpz_get_d (rows->last);
-  const gboolean fast = kings_problem_is_pair (&rows->problem);
+  gint64 flush_time = 0;
   g_autoptr (GString) buffer = g_string_new ("n,total,attacking,non_attacking\n");
   g_auto (KingsProblem) scratch;
   g_auto (KingsCounts) counts;
@@ -53,9 +54,11 @@ kings_csv_write (const KingsRows *rows, GOutputStream *stream, KingsJob *job, GE
         return FALSE;
       append_row (buffer, n, &counts);
 
-      /* Any row may be the last before a long wait, unless all are closed forms. */
-      if (fast && buffer->len < BUFFER_BYTES)
+      /* Any of the first rows may be the last before a long wait. */
+      if (buffer->len < BUFFER_BYTES && mpz_cmp_ui (n, KINGS_HEAD_ROWS) > 0
+          && g_get_monotonic_time () < flush_time)
         continue;
+      flush_time = g_get_monotonic_time () + FLUSH_INTERVAL_US;
       kings_job_begin_part (job, mpz_get_d (n) / n_rows, MIN (mpz_get_d (n) + 1, n_rows) / n_rows);
       if (!flush (buffer, stream, error))
         return FALSE;

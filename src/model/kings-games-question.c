@@ -165,7 +165,7 @@ static KingsReport *
 answer_estimate (gconstpointer data, KingsJob *job, GError **error)
 {
   const Asked *asked = data;
-  KingsEstimate estimate;
+  KingsGamesEstimate estimate;
   KingsReport *report;
   KingsFigure *games;
   gboolean found;

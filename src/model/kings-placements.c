@@ -121,6 +121,19 @@ plan_placements (gconstpointer problem, KingsPlan *plan, GError **error)
   return kings_planner_plan (problem, plan, error);
 }
 
+static void
+add_method (KingsReport *report, const KingsProblem *problem)
+{
+  g_autofree char *label = NULL;
+  KingsPlan plan;
+
+  if (!kings_planner_plan (problem, &plan, NULL) || plan.method == NULL)
+    return;
+  label = g_strdup_printf (_ ("Method: %s"), _ (plan.method->name));
+  kings_report_add (report, KINGS_ROLE_STEP, NULL, label, NULL)->note =
+      g_strdup (_ (plan.method->summary));
+}
+
 static KingsReport *
 answer_placements (gconstpointer problem, KingsJob *job, GError **error)
 {
@@ -132,6 +145,7 @@ answer_placements (gconstpointer problem, KingsJob *job, GError **error)
   if (!kings_planner_count (problem, &counts, working, job, error))
     return NULL;
   report = kings_placements_report_new (problem, &counts);
+  add_method (report, problem);
   kings_report_add_working (report, working);
   return report;
 }

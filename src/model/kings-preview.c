@@ -3,10 +3,13 @@
 #include "model/kings-preview.h"
 
 #include "base/kings-format.h"
+#include "model/kings-placement-finder.h"
 #include "place/kings-pairs.h"
 #include "place/kings-square-list.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_NAMED_SQUARES 32
 
 typedef struct
 {
@@ -21,6 +24,8 @@ struct _KingsPreview
   KingsProblem problem;
   gboolean active;
   GArray *placement;
+  KingsJob *search;
+  guint32 seed;
 
   Cell cursor;
   gboolean cursor_moved;
@@ -120,7 +125,10 @@ describe (KingsPreview *self, const KingsSquare *cursor)
     }
   if (self->placement != NULL)
     {
-      g_autofree char *squares = kings_square_list_format (self->placement);
+      g_autofree char *squares =
+          self->placement->len <= MAX_NAMED_SQUARES
+              ? kings_square_list_format (self->placement)
+              : kings_piece_describe (self->problem.piece, self->problem.how_many);
 
       return g_strjoin ("\n", _ ("One safe placement"), squares, NULL);
     }
@@ -165,6 +173,54 @@ update (KingsPreview *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* The search holds no reference to the preview, which cancels it before it goes or changes. */
+static void
+on_placement_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GArray *placement = kings_placement_find_finish (result);
+  KingsPreview *self = data;
+
+  if (placement == NULL)
+    return;
+  g_clear_pointer (&self->placement, g_array_unref);
+  self->placement = placement;
+
+  kings_scene_init (&self->backdrop, &self->problem.board);
+  for (guint i = 0; i < placement->len; i++)
+    {
+      const KingsSquare *square = &g_array_index (placement, KingsSquare, i);
+
+      kings_scene_put (&self->backdrop, kings_int_clamp (square->row, KINGS_SCENE_MAX_CELLS - 1),
+                       kings_int_clamp (square->column, KINGS_SCENE_MAX_CELLS - 1),
+                       kings_shape_of_piece (self->problem.piece), FALSE);
+      kings_scene_mark_attacks (&self->backdrop, &self->problem.board, self->problem.piece, square);
+    }
+  update (self);
+}
+
+static void
+stop_search (KingsPreview *self)
+{
+  g_cancellable_cancel (G_CANCELLABLE (self->search));
+  g_clear_object (&self->search);
+}
+
+void
+kings_preview_show_another (KingsPreview *self)
+{
+  const KingsAxis *rows = &self->backdrop.rows;
+  const KingsAxis *columns = &self->backdrop.columns;
+  const guint k = kings_int_clamp (self->problem.how_many, G_MAXUINT);
+
+  stop_search (self);
+  if (!self->active || k <= 2 || k > rows->cells * columns->cells || rows->gap > 0
+      || columns->gap > 0)
+    return;
+  self->search = kings_job_new ();
+  kings_placement_find_async (&self->problem, self->placement, self->seed++, self->search,
+                              on_placement_found, self);
+}
+
 static guint
 settle (guint cell, gboolean moved, const KingsAxis *axis)
 {
@@ -191,31 +247,13 @@ kings_preview_set_problem (KingsPreview *self, const KingsProblem *problem)
   self->cursor.column = settle (self->cursor.column, self->cursor_moved, &self->backdrop.columns);
   self->has_second = self->has_second && !is_blocked (self, self->second);
   update (self);
+  kings_preview_show_another (self);
 }
 
 gboolean
 kings_preview_is_active (KingsPreview *self)
 {
   return self->active;
-}
-
-void
-kings_preview_set_placement (KingsPreview *self, GArray *placement)
-{
-  g_clear_pointer (&self->placement, g_array_unref);
-  self->placement = g_array_ref (placement);
-
-  kings_scene_init (&self->backdrop, &self->problem.board);
-  for (guint i = 0; i < placement->len; i++)
-    {
-      const KingsSquare *square = &g_array_index (placement, KingsSquare, i);
-
-      kings_scene_put (&self->backdrop, kings_int_clamp (square->row, KINGS_SCENE_MAX_CELLS - 1),
-                       kings_int_clamp (square->column, KINGS_SCENE_MAX_CELLS - 1),
-                       kings_shape_of_piece (self->problem.piece), FALSE);
-      kings_scene_mark_attacks (&self->backdrop, &self->problem.board, self->problem.piece, square);
-    }
-  update (self);
 }
 
 gboolean
@@ -290,6 +328,7 @@ kings_preview_finalize (GObject *object)
 {
   KingsPreview *self = KINGS_PREVIEW (object);
 
+  stop_search (self);
   kings_problem_clear (&self->problem);
   g_clear_pointer (&self->placement, g_array_unref);
   g_free (self->caption);

@@ -7,8 +7,8 @@
 
 #include <glib-object.h>
 
-/* A board to try things on. One piece follows a cursor, and a second can be set down. Given a
- * whole placement, it shows that instead.
+/* A board to try things on. One piece follows a cursor, and a second can be set down. For more
+ * pieces on a board that is drawn whole, it shows a safe placement once it has found one.
  *
  * Signal: "changed". */
 #define KINGS_TYPE_PREVIEW (kings_preview_get_type ())
@@ -20,9 +20,8 @@ KingsPreview *kings_preview_new (void);
 void kings_preview_set_problem (KingsPreview *self, const KingsProblem *problem);
 gboolean kings_preview_is_active (KingsPreview *self);
 
-/* A set of squares of a board that is drawn whole. */
-void kings_preview_set_placement (KingsPreview *self, GArray *placement);
 gboolean kings_preview_has_placement (KingsPreview *self);
+void kings_preview_show_another (KingsPreview *self);
 
 /* In cells of the scene. The cursor stops at an edge, unless that wraps. */
 void kings_preview_move_to (KingsPreview *self, guint row, guint column);

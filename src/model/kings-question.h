@@ -5,11 +5,12 @@
 #include "base/kings-job.h"
 #include "base/kings-limits.h"
 #include "model/kings-report.h"
+#include "place/kings-method.h"
 
 /* How a question would be answered, found without answering it. */
 typedef struct
 {
-  const char *method; /* its name for gettext, or NULL */
+  const KingsMethod *method; /* NULL unless there is a choice */
   KingsCost cost;
 } KingsPlan;
 

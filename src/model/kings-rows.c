@@ -8,9 +8,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Methods hand over to each other within these rows. After them, cost only grows. */
-#define HEAD_ROWS 64
-
 /* A list makes some 200 rows at once. */
 #define LAZY_SECONDS 0.0002
 
@@ -48,7 +45,7 @@ kings_rows_free (gpointer data)
 /* What counting ahead takes. */
 typedef struct
 {
-  double head_seconds[HEAD_ROWS];
+  double head_seconds[KINGS_HEAD_ROWS];
   double tail_row_seconds; /* 0 if the rows after the head can wait until they are shown */
   KingsCost cost;
 } Forecast;
@@ -84,7 +81,7 @@ get_unshared_seconds (double seconds, double seconds_before)
 static gboolean
 make_forecast (const KingsRows *self, Forecast *forecast, GError **error)
 {
-  const guint n_head = kings_int_clamp (self->last, HEAD_ROWS);
+  const guint n_head = kings_int_clamp (self->last, KINGS_HEAD_ROWS);
   KingsCost cost = { 0 };
   g_auto (KingsInt) n;
 
@@ -143,11 +140,12 @@ kings_rows_count_ahead (KingsRows *self, KingsJob *job, GError **error)
     return FALSE;
 
   while (mpz_cmp (n, self->last) < 0
-         && (self->known->len < HEAD_ROWS || forecast.tail_row_seconds > 0))
+         && (self->known->len < KINGS_HEAD_ROWS || forecast.tail_row_seconds > 0))
     {
       const guint i = self->known->len;
-      const double share = (i < HEAD_ROWS ? forecast.head_seconds[i] : forecast.tail_row_seconds)
-                           / MAX (forecast.cost.seconds, LAZY_SECONDS);
+      const double share =
+          (i < KINGS_HEAD_ROWS ? forecast.head_seconds[i] : forecast.tail_row_seconds)
+          / MAX (forecast.cost.seconds, LAZY_SECONDS);
       KingsCounts counts;
 
       kings_job_begin_part (job, done, done + share);

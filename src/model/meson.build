@@ -6,6 +6,8 @@ model_lib = static_library(
   'kings-games-question.c',
   'kings-growth.c',
   'kings-model.c',
+  'kings-nearest.c',
+  'kings-placement-finder.c',
   'kings-placements-form.c',
   'kings-placements.c',
   'kings-planner.c',

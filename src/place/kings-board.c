@@ -2,6 +2,8 @@
 
 #include "place/kings-board.h"
 
+#include <glib/gi18n.h>
+
 void
 kings_square_init (KingsSquare *self)
 {
@@ -142,6 +144,18 @@ kings_board_count_free (const KingsBoard *self, mpz_t count)
 {
   mpz_mul (count, self->rows, self->columns);
   mpz_sub_ui (count, count, self->blocked->len);
+}
+
+void
+kings_board_write_free (const KingsBoard *self, mpz_t count, KingsWorking *working)
+{
+  kings_board_count_free (self, count);
+  kings_working_define (working, "r", self->rows);
+  kings_working_define (working, "c", self->columns);
+  if (self->blocked->len > 0)
+    kings_working_add (working, N_ ("Free squares"), "N", count, "r × c − %u", self->blocked->len);
+  else
+    kings_working_add (working, N_ ("Squares"), "N", count, "r × c");
 }
 
 /* Whether a step of `length`, either way, covers `distance` along a side. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "base/kings-int.h"
+#include "base/kings-working.h"
 #include "place/kings-piece.h"
 
 /* KINGS_WRAP_COLUMNS puts the last column next to the first. */
@@ -55,6 +55,9 @@ gboolean kings_board_contains (const KingsBoard *self, const KingsSquare *square
 
 /* The squares that may hold a piece. */
 void kings_board_count_free (const KingsBoard *self, mpz_t count);
+
+/* The same as a step of a working, which defines r, c and N. */
+void kings_board_write_free (const KingsBoard *self, mpz_t count, KingsWorking *working);
 
 /* A diagonal keeps row − column or row + column modulo `period`, which is 0 without wrap. */
 void kings_board_get_diagonal_period (const KingsBoard *self, mpz_t period);

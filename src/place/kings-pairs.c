@@ -16,14 +16,8 @@ count_all_pairs (const KingsBoard *board, mpz_t total, KingsWorking *working)
   g_auto (KingsInt) squares;
 
   mpz_init (squares);
-  kings_board_count_free (board, squares);
+  kings_board_write_free (board, squares, working);
   kings_count_pairs_of (total, squares);
-
-  if (board->blocked->len > 0)
-    kings_working_add (working, N_ ("Free squares"), "N", squares, "r × c − %u",
-                       board->blocked->len);
-  else
-    kings_working_add (working, N_ ("Squares"), "N", squares, "r × c");
   kings_working_add (working, N_ ("All pairs"), "T", total, "N × (N − 1) / 2");
 }
 
@@ -70,9 +64,6 @@ kings_pairs_count (const KingsProblem *problem, KingsCounts *counts, KingsWorkin
   g_auto (KingsInt) attacking;
 
   mpz_init (attacking);
-  kings_working_define (working, "r", board->rows);
-  kings_working_define (working, "c", board->columns);
-
   count_all_pairs (board, counts->total, working);
   get_rules (piece)->count_pairs (board, piece, attacking, working);
   if (has_blocked)

@@ -112,6 +112,7 @@ block_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_another (KingsBoardView *self)
 {
+  kings_preview_show_another (self->preview);
 }
 
 void

@@ -10,12 +10,12 @@
 #define START "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 #define STALEMATE "7k/5Q2/6K1/8/8/8/8/8 b - -"
 
-static KingsEstimate
+static KingsGamesEstimate
 estimate (const char *fen, guint plies, guint effort, guint64 seed, guint n_threads)
 {
   const KingsEstimateOptions options = { .seed = seed, .effort = effort, .n_threads = n_threads };
   KingsPosition position;
-  KingsEstimate result;
+  KingsGamesEstimate result;
 
   g_assert_true (kings_fen_parse (&position, fen, NULL));
   g_assert_true (kings_estimate_games (&result, &position, plies, options, NULL, NULL));
@@ -38,7 +38,7 @@ test_exact_when_small (void)
       const int plies = g_test_rand_int_range (0, 3);
       const guint64 games = naive_chess_count_games (&chess, plies);
       g_autofree char *fen = naive_chess_dup_fen (&chess);
-      const KingsEstimate result = estimate (fen, plies, 300, draw_seed (), 1);
+      const KingsGamesEstimate result = estimate (fen, plies, 300, draw_seed (), 1);
 
       g_assert_cmpint (result.all_ended, ==, games == 0);
       if (games == 0)
@@ -52,7 +52,7 @@ test_exact_when_small (void)
 static void
 test_known_count (void)
 {
-  const KingsEstimate result = estimate (START, 15, 2000, draw_seed (), 0);
+  const KingsGamesEstimate result = estimate (START, 15, 2000, draw_seed (), 0);
 
   g_assert_cmpfloat_with_epsilon (result.log10, log10 (2015099950053364471960.0), 0.025);
   g_assert_false (result.is_rough);
@@ -67,7 +67,7 @@ test_interval (void)
 
   for (int i = 0; i < 100; i++)
     {
-      const KingsEstimate result = estimate (START, 6, 30, draw_seed (), 1);
+      const KingsGamesEstimate result = estimate (START, 6, 30, draw_seed (), 1);
 
       n_inside += result.log10_low <= truth && truth <= result.log10_high;
       g_assert_cmpfloat (result.log10_high - result.log10_low, <, 0.1);
@@ -79,11 +79,11 @@ static void
 test_seed (void)
 {
   const guint64 seed = draw_seed ();
-  const KingsEstimate first = estimate (START, 40, 50, seed, 1);
+  const KingsGamesEstimate first = estimate (START, 40, 50, seed, 1);
 
   for (guint n_threads = 0; n_threads <= 40; n_threads += 5)
     {
-      const KingsEstimate again = estimate (START, 40, 50, seed, n_threads);
+      const KingsGamesEstimate again = estimate (START, 40, 50, seed, n_threads);
 
       g_assert_cmpfloat (again.log10, ==, first.log10);
       g_assert_cmpfloat (again.log10_low, ==, first.log10_low);
@@ -102,7 +102,8 @@ test_all_ended (void)
 static void
 test_longest (void)
 {
-  const KingsEstimate result = estimate (START, KINGS_MAX_ESTIMATE_PLIES, 100, draw_seed (), 0);
+  const KingsGamesEstimate result =
+      estimate (START, KINGS_MAX_ESTIMATE_PLIES, 100, draw_seed (), 0);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpfloat (result.log10, >, log10 (G_MAXDOUBLE));
@@ -119,7 +120,7 @@ test_progress_and_cancel (void)
   g_autoptr (KingsJob) job = kings_job_new ();
   g_autoptr (GError) error = NULL;
   KingsPosition position;
-  KingsEstimate result;
+  KingsGamesEstimate result;
 
   kings_position_init (&position);
   g_assert_true (kings_estimate_games (&result, &position, 10, quick, job, NULL));

@@ -1,0 +1,2 @@
+program = executable('test-cli', 'test-cli.c', dependencies: support_dep)
+test('cli', program, suite: 'cli', kwargs: test_options + {'args': test_options['args'] + [cli]})

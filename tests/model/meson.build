@@ -1,0 +1,8 @@
+foreach name : ['form', 'model', 'planner', 'positions', 'preview', 'table']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    dependencies: [model_dep, support_dep],
+  )
+  test(name, program, suite: 'model', kwargs: test_options)
+endforeach

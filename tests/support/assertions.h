@@ -22,3 +22,8 @@
       g_error ("%s: “%s” lacks “%s”", G_STRLOC, whole_text ? whole_text : "NULL", (part));         \
   }                                                                                                \
   G_STMT_END
+
+/* The test's own time-out ends a wait that never does. */
+#define wait_until(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "assertions.h"
+#include "base/kings-error.h"
+#include "model/kings-model.h"
+
+/* A question that costs what it is told to, and whose worker waits to be let go. */
+typedef struct
+{
+  const char *title;
+  double seconds;
+  int released;
+  int cancelled;
+  int freed;
+} Fake;
+
+static gboolean
+plan_fake (gconstpointer data, KingsPlan *plan, GError **error)
+{
+  plan->cost.seconds = (*(Fake *const *) data)->seconds;
+  if (plan->cost.seconds > KINGS_MAX_SECONDS)
+    g_set_error_literal (error, KINGS_ERROR, KINGS_ERROR_LIMIT, "too slow");
+  return plan->cost.seconds <= KINGS_MAX_SECONDS;
+}
+
+static KingsReport *
+answer_fake (gconstpointer data, KingsJob *job, GError **error)
+{
+  Fake *fake = *(Fake *const *) data;
+
+  while (job != NULL && !g_atomic_int_get (&fake->released))
+    g_usleep (100);
+  fake->cancelled = kings_job_is_cancelled (job);
+  return kings_report_new (fake->title);
+}
+
+static void
+free_fake (gpointer data)
+{
+  g_atomic_int_set (&(*(Fake **) data)->freed, TRUE);
+  g_free (data);
+  g_main_context_wakeup (NULL);
+}
+
+static void
+ask (KingsModel *model, Fake *fake)
+{
+  static const KingsQuestionKind kind = { plan_fake, answer_fake, free_fake };
+
+  kings_model_ask (model, kings_question_new (&kind, g_memdup2 (&fake, sizeof fake)));
+}
+
+static void
+finish (Fake *fake)
+{
+  g_atomic_int_set (&fake->released, TRUE);
+  wait_until (g_atomic_int_get (&fake->freed));
+}
+
+static void
+test_pace (void)
+{
+  Fake instant = { .title = "instant" };
+  Fake slow = { .title = "slow", .seconds = 120 };
+  Fake endless = { .title = "endless", .seconds = 1e9 };
+  g_autoptr (KingsModel) model = kings_model_new ();
+
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_EMPTY);
+  ask (model, &instant);
+  g_assert_cmpstr (kings_report_get_title (kings_model_get_report (model)), ==, "instant");
+
+  ask (model, &slow);
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_WAITING);
+  g_assert_null (kings_model_get_report (model));
+  assert_contains (kings_model_get_message (model), "2 minutes");
+  kings_model_start (model);
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_RUNNING);
+  g_atomic_int_set (&slow.released, TRUE);
+  wait_until (kings_model_get_state (model) == KINGS_STATE_READY);
+  g_assert_cmpstr (kings_report_get_title (kings_model_get_report (model)), ==, "slow");
+
+  ask (model, &endless);
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_REFUSED);
+  g_assert_cmpstr (kings_model_get_message (model), ==, "too slow");
+  g_assert_null (kings_model_get_report (model));
+  finish (&slow);
+}
+
+static void
+test_late_answer_is_dropped (void)
+{
+  Fake old = { .title = "old", .seconds = 1 };
+  Fake new = { .title = "new" };
+  g_autoptr (KingsModel) model = kings_model_new ();
+
+  ask (model, &old);
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_RUNNING);
+  ask (model, &new);
+  finish (&old);
+  g_assert_true (old.cancelled);
+  g_assert_cmpstr (kings_report_get_title (kings_model_get_report (model)), ==, "new");
+}
+
+static void
+test_cancel_and_drop (void)
+{
+  Fake fake = { .title = "cancelled", .seconds = 1 };
+  KingsModel *model = kings_model_new ();
+
+  ask (model, &fake);
+  kings_model_cancel (model);
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_WAITING);
+  g_assert_null (kings_model_get_job (model));
+  g_object_unref (model);
+  finish (&fake);
+  g_assert_true (fake.cancelled);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/model/pace", test_pace);
+  g_test_add_func ("/model/late-answer-is-dropped", test_late_answer_is_dropped);
+  g_test_add_func ("/model/cancel-and-drop", test_cancel_and_drop);
+  return g_test_run ();
+}

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "assertions.h"
+#include "base/kings-error.h"
+#include "model/kings-placements.h"
+#include "model/kings-planner.h"
+#include "model/kings-report-text.h"
+#include "naive-place.h"
+#include "place/kings-pairs.h"
+
+static void
+test_two_pieces_are_instant (void)
+{
+  g_auto (KingsProblem) problem;
+  KingsPlan plan;
+
+  kings_problem_init (&problem);
+  random_number (problem.board.rows, 100);
+  random_number (problem.board.columns, 100);
+  g_assert_true (kings_planner_plan (&problem, &plan, NULL));
+  g_assert_cmpint (kings_plan_get_pace (&plan), ==, KINGS_PACE_INSTANT);
+}
+
+/* The general methods and the closed forms share no formula. */
+static void
+test_methods_agree_with_closed_forms (void)
+{
+  g_auto (KingsProblem) problem;
+  g_auto (KingsCounts) general;
+  g_auto (KingsCounts) closed;
+  KingsCost cost;
+
+  kings_problem_init (&problem);
+  kings_counts_init (&general);
+  kings_counts_init (&closed);
+  for (int round = 0; round < 200; round++)
+    {
+      naive_set_problem (&problem, round % KINGS_N_PIECES, 2, g_test_rand_int_range (1, 40),
+                         g_test_rand_int_range (1, 40));
+      problem.board.wrap = round % 4;
+      problem.labeled = g_test_rand_bit ();
+      naive_block_at_random (&problem, g_test_rand_bit () * 20);
+      problem.unique = kings_board_is_plain (&problem.board);
+      g_assert_true (kings_method_count (kings_method_choose (&problem, &cost), &problem, &general,
+                                         NULL, NULL));
+      kings_pairs_count (&problem, &closed, NULL);
+      assert_same_number (general.total, closed.total);
+      assert_same_number (general.safe, closed.safe);
+    }
+}
+
+/* The suggestion is answerable itself, and not much smaller than need be. */
+static void
+check_refusal (KingsPiece piece, int k, int side, const char *cause, int least_k)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (KingsProblem) problem;
+  g_auto (GStrv) words = NULL;
+  KingsPlan plan;
+
+  kings_problem_init (&problem);
+  naive_set_problem (&problem, piece, k, side, side);
+  g_assert_false (kings_planner_plan (&problem, &plan, &error));
+  g_assert_error (error, KINGS_ERROR, KINGS_ERROR_LIMIT);
+  assert_contains (error->message, cause);
+
+  words = g_strsplit_set (strstr (error->message, "answered: "), " .", -1);
+  mpz_set_str (problem.how_many, words[1], 10);
+  mpz_set_str (problem.board.rows, words[4], 10);
+  mpz_set_str (problem.board.columns, words[6], 10);
+  g_assert_true (kings_planner_plan (&problem, &plan, NULL));
+  g_assert_cmpint (mpz_get_si (problem.how_many), >=, least_k);
+  g_assert_true (plan.method == NULL || !g_str_equal (plan.method->id, "no-room"));
+}
+
+static void
+test_refusals (void)
+{
+  check_refusal (KINGS_PIECE_KING, 90, 1000000, "limit", 30);
+  check_refusal (KINGS_PIECE_QUEEN, 25, 25, "an hour", 16);
+  check_refusal (KINGS_PIECE_QUEEN, 3, 1000000, "No method", 2);
+  check_refusal (KINGS_PIECE_ROOK, 500000, 1000000, "a million digits", 100000);
+}
+
+static void
+test_working_names_the_method (void)
+{
+  g_autoptr (KingsQuestion) question = NULL;
+  g_autoptr (KingsReport) report = NULL;
+  g_autofree char *text = NULL;
+  g_auto (KingsProblem) problem;
+
+  kings_problem_init (&problem);
+  naive_set_problem (&problem, KINGS_PIECE_ROOK, 8, 8, 8);
+  question = kings_placements_question_new (&problem);
+  report = kings_question_answer (question, NULL, NULL);
+  g_assert_cmpstr (kings_report_find (report, "probability")->exact, ==, "560/61474519");
+  text = kings_report_to_text (report, KINGS_ROLE_STEP);
+  assert_contains (text, "Method: ");
+  assert_contains (text, "64! / (8! × (64 − 8)!) = 4426165368");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/planner/two-pieces-are-instant", test_two_pieces_are_instant);
+  g_test_add_func ("/planner/methods-agree", test_methods_agree_with_closed_forms);
+  g_test_add_func ("/planner/refusals", test_refusals);
+  g_test_add_func ("/planner/working-names-the-method", test_working_names_the_method);
+  return g_test_run ();
+}

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "assertions.h"
+#include "base/kings-error.h"
+#include "base/kings-save.h"
+#include "model/kings-board-table.h"
+#include "model/kings-csv.h"
+#include "model/kings-table-form.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define THREE_ROWS "n,total,attacking,non_attacking\n1,0,0,0\n2,6,6,0\n3,36,20,16\n"
+
+static KingsRows *
+create_rows (guint last)
+{
+  g_auto (KingsProblem) problem;
+  g_auto (KingsInt) n;
+
+  kings_problem_init (&problem);
+  mpz_init_set_ui (n, last);
+  return kings_rows_new (&problem, n);
+}
+
+static GListModel *
+wait_for_rows (KingsTableForm *form)
+{
+  KingsModel *model = kings_table_form_get_model (form);
+
+  kings_model_start (model);
+  wait_until (kings_model_get_state (model) == KINGS_STATE_READY);
+  return kings_report_get_rows (kings_model_get_report (model));
+}
+
+static void
+check_row (GListModel *rows, guint n, const char *safe)
+{
+  g_autoptr (KingsReport) row = g_list_model_get_item (rows, n - 1);
+
+  g_assert_cmpstr (kings_report_find (row, "non_attacking")->exact, ==, safe);
+}
+
+static void
+test_follows_the_options (void)
+{
+  g_autoptr (KingsPlacementsForm) placements = kings_placements_form_new ();
+  g_autoptr (KingsTableForm) form = kings_table_form_new (placements);
+  KingsModel *model = kings_table_form_get_model (form);
+  const GArray *points;
+  GListModel *rows;
+
+  kings_field_set_text (kings_table_form_get_last (form), "1000000");
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_EMPTY);
+  kings_table_form_set_active (form, TRUE);
+  g_object_set (placements, "piece", KINGS_PIECE_KNIGHT, NULL);
+  rows = wait_for_rows (form);
+  g_assert_cmpuint (g_list_model_get_n_items (rows), ==, 1000000);
+  check_row (rows, 8, "1848");
+  check_row (rows, 10000, "4999999550119992");
+  g_assert_null (g_list_model_get_item (rows, 1000000));
+
+  points = kings_board_table_get_points (KINGS_BOARD_TABLE (rows));
+  g_assert_cmpuint (points->len, <, 200);
+  g_assert_cmpuint (g_array_index (points, KingsPlotPoint, 0).n, ==, 2);
+  g_assert_cmpfloat (g_array_index (points, KingsPlotPoint, 0).chance, ==, 1);
+  g_assert_cmpuint (g_array_index (points, KingsPlotPoint, points->len - 1).n, ==, 1000000);
+
+  kings_field_set_text (kings_placements_form_get_blocked (placements), "a1");
+  g_assert_true (wait_for_rows (form) == rows);
+
+  /* A172134 of the OEIS (oeis.org, CC BY-SA 4.0). */
+  kings_field_set_text (kings_placements_form_get_how_many (placements), "3");
+  check_row (wait_for_rows (form), 12, "427380");
+
+  kings_field_set_text (kings_table_form_get_last (form), "1000001");
+  g_assert_cmpint (kings_model_get_state (model), ==, KINGS_STATE_REFUSED);
+}
+
+static void
+test_copy_limit (void)
+{
+  g_autoptr (KingsRows) few = create_rows (3);
+  g_autoptr (KingsRows) many = create_rows (100000000);
+  g_autoptr (GBytes) bytes = kings_csv_to_bytes (few, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), THREE_ROWS,
+                   strlen (THREE_ROWS));
+  g_assert_null (kings_csv_to_bytes (many, NULL, &error));
+  g_assert_error (error, KINGS_ERROR, KINGS_ERROR_LIMIT);
+}
+
+/* A folder with one file, old.csv. */
+static GFile *
+create_old_file (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "old.csv", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents_full (path, "old", -1, 0, 0600, NULL));
+  return g_file_new_for_path (path);
+}
+
+static void
+check_folder (GFile *file, const char *contents, int n_files)
+{
+  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  char *text = NULL;
+
+  while (g_dir_read_name (folder) != NULL)
+    n_files--;
+  g_assert_cmpint (n_files, ==, 0);
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &text, NULL, NULL));
+  assert_takes (text, contents);
+}
+
+static void
+test_save_through_a_link (void)
+{
+  g_autoptr (KingsRows) rows = create_rows (3);
+  g_autoptr (GFile) file = create_old_file ();
+  g_autoptr (GFile) link = g_file_new_build_filename (g_get_user_data_dir (), "link.csv", NULL);
+  GStatBuf status;
+
+  g_assert_no_errno (symlink ("old.csv", g_file_peek_path (link)));
+  g_assert_true (kings_csv_save (rows, link, NULL, NULL));
+  check_folder (file, THREE_ROWS, 2);
+  g_assert_no_errno (g_stat (g_file_peek_path (file), &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+}
+
+static gboolean
+fill_the_disk (gconstpointer data, GOutputStream *stream, KingsJob *job, GError **error)
+{
+  g_assert_true (g_output_stream_write_all (stream, "half", 4, NULL, NULL, NULL));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, "full");
+  return FALSE;
+}
+
+static void
+test_failed_save (void)
+{
+  g_autoptr (KingsRows) rows = create_rows (3);
+  g_autoptr (GFile) file = create_old_file ();
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (KingsJob) job = kings_job_new ();
+  GError *error = NULL;
+
+  g_assert_false (kings_save (file, fill_the_disk, NULL, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+  g_clear_error (&error);
+
+  g_cancellable_cancel (G_CANCELLABLE (job));
+  g_assert_false (kings_csv_save (rows, file, job, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_clear_error (&error);
+
+  g_assert_false (kings_csv_save (rows, folder, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE);
+  g_clear_error (&error);
+  check_folder (file, "old", 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/table/follows-the-options", test_follows_the_options);
+  g_test_add_func ("/table/copy-limit", test_copy_limit);
+  g_test_add_func ("/table/save-through-a-link", test_save_through_a_link);
+  g_test_add_func ("/table/failed-save", test_failed_save);
+  return g_test_run ();
+}

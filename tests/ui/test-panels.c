@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/kings-diagram.h"
+#include "ui/kings-example-view.h"
+#include "widgets.h"
+
+static GtkWidget *
+open_panel (GtkWidget *window, const char *action)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  GtkWidget *panel = NULL;
+
+  gtk_widget_activate_action (window, action, NULL);
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 2);
+  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    panel = l->data != window ? l->data : panel;
+  wait_for_frame (panel);
+  return panel;
+}
+
+static void
+test_about (void)
+{
+  GtkWidget *window = open_window ();
+  GtkWidget *about = open_panel (window, "app.about");
+  GtkWidget *example = find_nth (about, KINGS_TYPE_EXAMPLE_VIEW, 1);
+  int n_safe = 0;
+
+  assert_shows (about, "1806 of the 2016 ways");
+  assert_shows (example, "15 − 11");
+  g_assert_null (find_nth (example, KINGS_TYPE_DIAGRAM, 15));
+  for (int i = 0; i < 15; i++)
+    n_safe +=
+        !!find_text (gtk_widget_get_parent (find_nth (example, KINGS_TYPE_DIAGRAM, i)), "Safe");
+  g_assert_cmpint (n_safe, ==, 4);
+  assert_named_controls (about);
+
+  g_object_set (kings_window_get_form (KINGS_WINDOW (window)), "labeled", TRUE, NULL);
+  press (example, "Load");
+  assert_shows (window, "4/15");
+  assert_shows (window, "identical");
+  close_window (window);
+}
+
+static void
+test_shortcuts (void)
+{
+  GtkWidget *window = open_window ();
+  GtkWidget *panel;
+
+  open_panel (window, "app.about");
+  panel = open_panel (window, "app.shortcuts");
+  assert_shows (panel, "Shift+Ctrl+C");
+  gtk_window_destroy (GTK_WINDOW (panel));
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  widgets_init (&argc, &argv);
+  g_test_add_func ("/panels/about", test_about);
+  g_test_add_func ("/panels/shortcuts", test_shortcuts);
+  return g_test_run ();
+}
