@@ -147,9 +147,9 @@ plan_primes (const Sweep *self)
     .length = self->k + 1,
     .bits = bound_bits (self),
     .each.seconds =
-        n_rows * kings_strip_get_row_seconds (width, fmax (window, 1))
+        n_rows * kings_strip_get_row_seconds (width, fmax (window, 2 * KINGS_LANES))
         + kings_strip_get_join_seconds (width, n_terms, fmin (n_wanted, 2 * n_terms - 1))
-        + kings_strip_get_bytes (width, count_terms (self), N_FRONTS) * 0.25e-9,
+        + kings_strip_get_bytes (width, count_terms (self), N_FRONTS) * 0.6e-9,
     .each.bytes = kings_strip_get_bytes (width, count_terms (self), N_FRONTS),
   };
 }

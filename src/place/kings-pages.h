@@ -8,11 +8,3 @@
  * system has them. NULL if it cannot be had. */
 gpointer kings_pages_try_new (gsize n_items, gsize item_size);
 void kings_pages_free (gpointer pages);
-
-#define kings_autopages __attribute__ ((cleanup (kings_pages_cleanup)))
-
-static inline void
-kings_pages_cleanup (gpointer variable)
-{
-  kings_pages_free (*(gpointer *) variable);
-}
