@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define CYCLE_ROWS 4
+
 /* A list makes some 200 rows at once. */
 #define LAZY_SECONDS 0.0002
 
@@ -78,40 +80,52 @@ get_unshared_seconds (double seconds, double seconds_before)
   return fabs (seconds - seconds_before) < 0.01 * seconds_before ? 0 : seconds;
 }
 
+/* `before` is the cost of the last row of the head. */
+static gboolean
+forecast_tail (const KingsRows *self, double before, Forecast *forecast, GError **error)
+{
+  const double n_tail = mpz_get_d (self->last) - KINGS_HEAD_ROWS;
+  const double row_bits = 4 * mpz_get_d (self->problem.how_many) * log2 (mpz_get_d (self->last));
+  KingsCost cost = { 0 };
+  g_auto (KingsInt) n;
+
+  mpz_init (n);
+  for (guint back = CYCLE_ROWS; back-- > 0;)
+    {
+      mpz_sub_ui (n, self->last, back);
+      if (!plan_row (self, n, &cost, error))
+        return FALSE;
+    }
+  forecast->cost.bytes = MAX (forecast->cost.bytes, cost.bytes);
+  if (get_unshared_seconds (cost.seconds, before) > LAZY_SECONDS)
+    {
+      forecast->tail_row_seconds = cost.seconds / 2;
+      forecast->cost.seconds += n_tail * forecast->tail_row_seconds;
+      forecast->cost.bytes += n_tail * row_bits / 8;
+    }
+  return TRUE;
+}
+
 static gboolean
 make_forecast (const KingsRows *self, Forecast *forecast, GError **error)
 {
-  const guint n_head = kings_int_clamp (self->last, KINGS_HEAD_ROWS);
   KingsCost cost = { 0 };
   g_auto (KingsInt) n;
 
   mpz_init (n);
   *forecast = (Forecast){ 0 };
-  for (guint i = 0; i <= n_head; i++)
+  for (guint i = 0; i < kings_int_clamp (self->last, KINGS_HEAD_ROWS); i++)
     {
       const double before = cost.seconds;
-      double seconds;
 
       mpz_set_ui (n, i + 1);
-      if (!plan_row (self, i < n_head ? n : self->last, &cost, error))
+      if (!plan_row (self, n, &cost, error))
         return FALSE;
-      seconds = get_unshared_seconds (cost.seconds, before);
-      if (i < n_head)
-        forecast->cost.seconds += forecast->head_seconds[i] = seconds;
-      else if (seconds > LAZY_SECONDS)
-        forecast->tail_row_seconds = seconds / 2;
+      forecast->head_seconds[i] = get_unshared_seconds (cost.seconds, before);
+      forecast->cost.seconds += forecast->head_seconds[i];
       forecast->cost.bytes = MAX (forecast->cost.bytes, cost.bytes);
     }
-
-  if (forecast->tail_row_seconds > 0)
-    {
-      const double n_tail = mpz_get_d (self->last) - n_head;
-      const double bits = 4 * mpz_get_d (self->problem.how_many) * log2 (mpz_get_d (self->last));
-
-      forecast->cost.seconds += n_tail * forecast->tail_row_seconds;
-      forecast->cost.bytes += n_tail * bits / 8;
-    }
-  return TRUE;
+  return mpz_cmp (n, self->last) == 0 || forecast_tail (self, cost.seconds, forecast, error);
 }
 
 gboolean

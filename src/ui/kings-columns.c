@@ -67,7 +67,7 @@ arrange (KingsColumns *self, int width)
       result.n_children++;
     }
 
-  used = MIN (width < 0 ? G_MAXINT : width, kings_widget_scale (widget, MAX_WIDTH));
+  used = MIN (width, kings_widget_scale (widget, MAX_WIDTH));
   used = MAX (used, result.least_width);
   result.margin = MAX (0, (width - used) / 2);
   result.child_width = (used + self->spacing) / MAX (result.n_children, 1) - self->spacing;
@@ -112,7 +112,9 @@ kings_columns_measure (GtkWidget *widget,
       *minimum = *natural = arrangement.least_width;
       return;
     }
-  for (GtkWidget *child = get_first (widget); child != NULL; child = get_next (child))
+  /* Without a width there is nothing to say, and wrapping text for a guess would be wasted. */
+  for (GtkWidget *child = get_first (widget); child != NULL && for_size >= 0;
+       child = get_next (child))
     if (arrangement.stacked)
       height += get_height (child, arrangement.child_width) + (height > 0 ? self->spacing : 0);
     else

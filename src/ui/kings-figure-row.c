@@ -6,6 +6,7 @@
 #include "model/kings-report-text.h"
 #include "ui/kings-copy-button.h"
 #include "ui/kings-label.h"
+#include "ui/kings-math-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -22,8 +23,8 @@ struct _KingsFigureRow
   GtkLabel *label;
   GtkLabel *value;
   KingsCopyButton *copy;
-  GtkLabel *formula;
-  GtkLabel *digits;
+  KingsMathText *formula;
+  KingsMathText *digits;
   GtkLabel *length;
   GtkLabel *note;
   GtkWidget *provenance;
@@ -64,7 +65,7 @@ set_long_value (KingsFigureRow *self, const char *exact)
   g_autofree char *length = exact != NULL ? describe_length (exact) : NULL;
 
   g_string_replace (digits, "/", " / ", 1);
-  kings_label_set_math (self->digits, exact != NULL ? digits->str : NULL);
+  kings_math_text_set (self->digits, exact != NULL ? digits->str : NULL);
   kings_label_set_prose (self->length, length);
   kings_widget_set_css_class (GTK_WIDGET (self->digits), "many", digits->len > 60);
 }
@@ -101,7 +102,7 @@ kings_figure_row_set (KingsFigureRow *self, const KingsFigure *figure, gboolean 
   kings_copy_button_set_text (self->copy, figure->label, copied);
   gtk_widget_set_visible (GTK_WIDGET (self->copy),
                           copied != NULL || figure->role == KINGS_ROLE_RESULT);
-  kings_label_set_math (self->formula, figure->formula);
+  kings_math_text_set (self->formula, figure->formula);
   kings_label_set_prose (self->note, figure->note);
 
   gtk_widget_set_visible (self->provenance,
@@ -118,6 +119,7 @@ kings_figure_row_class_init (KingsFigureRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (KINGS_TYPE_COPY_BUTTON);
+  g_type_ensure (KINGS_TYPE_MATH_TEXT);
   gtk_widget_class_set_template_from_resource (widget_class, "/two-kings/kings-figure-row.ui");
   gtk_widget_class_bind_template_child (widget_class, KingsFigureRow, line);
   gtk_widget_class_bind_template_child (widget_class, KingsFigureRow, label);

@@ -38,6 +38,7 @@ ui_lib = static_library(
   'kings-games-view.c',
   'kings-label.c',
   'kings-marbles-view.c',
+  'kings-math-text.c',
   'kings-options-view.c',
   'kings-piece-art.c',
   'kings-placements-page.c',

@@ -3,6 +3,7 @@
 #include "widgets.h"
 
 #include "ui/kings-application.h"
+#include "ui/kings-math-text.h"
 
 static GtkApplication *application;
 
@@ -84,9 +85,13 @@ find_text (GtkWidget *root, const char *part)
 {
   g_autoptr (GPtrArray) labels = list (root, GTK_TYPE_LABEL);
 
+  list_mapped (root, KINGS_TYPE_MATH_TEXT, labels);
   for (guint i = 0; i < labels->len; i++)
     {
-      g_autoptr (GString) text = g_string_new (gtk_label_get_text (labels->pdata[i]));
+      gpointer label = labels->pdata[i];
+      g_autoptr (GString) text = g_string_new (
+          GTK_IS_LABEL (label) ? gtk_label_get_text (label)
+                               : pango_layout_get_text (kings_math_text_get_layout (label)));
 
       g_string_replace (text, "\u200E", "", 0);
       g_string_replace (text, "\u2009", "", 0);

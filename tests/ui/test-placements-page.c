@@ -55,8 +55,7 @@ paste (GtkWidget *window, const char *text, const char *rows, const char *column
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
   gtk_editable_select_region (entry, 0, -1);
-  gtk_widget_activate_action (GTK_WIDGET (gtk_editable_get_delegate (entry)), "clipboard.paste",
-                              NULL);
+  g_signal_emit_by_name (gtk_editable_get_delegate (entry), "paste-clipboard");
   wait_until (!gtk_editable_get_selection_bounds (entry, NULL, NULL));
   g_assert_cmpstr (gtk_editable_get_text (entry), ==, rows);
   g_assert_cmpstr (gtk_editable_get_text (find_control (window, "Columns")), ==, columns);
