@@ -138,8 +138,8 @@ isolate_match (const GMatchInfo *match, GString *out, gpointer data)
 static char *
 isolate_formulas (const char *text)
 {
-  g_autoptr (GRegex) formula =
-      g_regex_new ("[a-z]?[0-9]+!?(?:(?: ?[×/+−±=] ?|[.:^…])[0-9]+!?)*(?: %)?", 0, 0, NULL);
+  g_autoptr (GRegex) formula = g_regex_new (
+      "(?:[A-Za-z]+-?)?[0-9][0-9A-Za-z!]*(?:(?: ?[×/+−±=] ?|[.:^…])[0-9]+!?)*(?: %)?", 0, 0, NULL);
 
   return g_regex_replace_eval (formula, text, -1, 0, 0, isolate_match, NULL, NULL);
 }

@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Translators: the names of 10^6, 10^9 and so on to 10^99, with a space between them and none
- * within one ("_" stands for it), in the form that follows a number such as 196. Use the scale of
- * your language. */
 static const char names[] = N_ (
+    /* Translators: the names of 10^6, 10^9 and so on to 10^99, with a space between them and none
+     * within one ("_" stands for it), in the form that follows a number such as 196. Use the scale
+     * of your language. */
     "million billion trillion quadrillion quintillion sextillion septillion octillion nonillion "
     "decillion undecillion duodecillion tredecillion quattuordecillion quindecillion sexdecillion "
     "septendecillion octodecillion novemdecillion vigintillion unvigintillion duovigintillion "

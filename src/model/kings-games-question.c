@@ -177,7 +177,9 @@ answer_estimate (gconstpointer data, KingsJob *job, GError **error)
   found = !estimate.all_ended;
   report = begin_report (asked, _ ("A sampled estimate"));
   games = add_sampled (report, "log10", _ ("Games"), found ? &estimate.log10 : NULL);
+  /* xgettext:no-c-format */
   add_sampled (report, "log10_low", _ ("95 % interval, from"), found ? &estimate.log10_low : NULL);
+  /* xgettext:no-c-format */
   add_sampled (report, "log10_high", _ ("95 % interval, to"), found ? &estimate.log10_high : NULL);
 
   if (!found)

@@ -86,8 +86,10 @@ describe_one (KingsPreview *self, const KingsSquare *square)
       ngettext ("Attacks %s square", "Attacks %s squares", kings_int_for_plural (attacked)),
       attacked_text);
   g_string_append (caption, " · ");
-  g_string_append_printf (
-      caption, ngettext ("%s stays safe", "%s stay safe", kings_int_for_plural (safe)), safe_text);
+  g_string_append_printf (caption,
+                          /* Translators: %s is a number of squares. */
+                          ngettext ("%s stays safe", "%s stay safe", kings_int_for_plural (safe)),
+                          safe_text);
   return g_string_free (caption, FALSE);
 }
 

@@ -13,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define STATUS_BAD_INPUT 2
+#define ICON_DELAY_MS 200
 
 struct _KingsApplication
 {
@@ -86,6 +87,14 @@ load_style (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+/* X11 renders it at several sizes on the spot, which can wait until the window is up. */
+static gboolean
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (KINGS_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 kings_application_startup (GApplication *application)
 {
@@ -105,7 +114,7 @@ kings_application_startup (GApplication *application)
   if (bus != NULL)
     kings_appearance_follow (bus);
   load_style ();
-  gtk_window_set_default_icon_name (KINGS_APP_ID);
+  g_timeout_add (ICON_DELAY_MS, set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   kings_shortcuts_install (GTK_APPLICATION (application));

@@ -6,22 +6,47 @@
 
 #include <math.h>
 
+static gboolean
+has_light_text (GtkWidget *widget)
+{
+  GdkRGBA ink;
+
+  kings_widget_get_color (widget, &ink);
+  return ink.red + ink.green + ink.blue > 1.5F;
+}
+
+KingsStyle
+kings_widget_get_style (GtkWidget *widget)
+{
+  if (kings_widget_is_high_contrast (widget))
+    return KINGS_STYLE_HIGH_CONTRAST;
+  return has_light_text (widget) ? KINGS_STYLE_DARK : KINGS_STYLE_LIGHT;
+}
+
+GdkRGBA
+kings_rgba (guint32 rgb, double alpha)
+{
+  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255,
+                    (float) (rgb & 0xff) / 255, (float) alpha };
+}
+
 void
-kings_canvas_init (KingsCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot)
+kings_canvas_init (KingsCanvas *self,
+                   GtkWidget *widget,
+                   GtkSnapshot *snapshot,
+                   const graphene_rect_t *area)
 {
   const float width = (float) gtk_widget_get_width (widget);
   const float height = (float) gtk_widget_get_height (widget);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  gboolean dark;
 
   kings_widget_get_color (widget, &self->ink);
-  dark = self->ink.red + self->ink.green + self->ink.blue > 1.5F;
-  self->style = dark ? KINGS_STYLE_DARK : KINGS_STYLE_LIGHT;
-  if (kings_widget_is_high_contrast (widget))
-    self->style = KINGS_STYLE_HIGH_CONTRAST;
-  self->accent = dark ? 0x78aeed : 0x1c71d8;
+  self->style = kings_widget_get_style (widget);
+  self->accent = has_light_text (widget) ? 0x78aeed : 0x1c71d8;
 
-  self->cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  self->snapshot = snapshot;
+  self->cr = gtk_snapshot_append_cairo (
+      snapshot, area != NULL ? area : &GRAPHENE_RECT_INIT (0, 0, width, height));
   self->width = width;
   self->height = height;
   self->layout = gtk_widget_create_pango_layout (widget, NULL);
@@ -39,8 +64,9 @@ kings_canvas_clear (KingsCanvas *self)
 void
 kings_canvas_use_color (const KingsCanvas *self, guint32 rgb, double alpha)
 {
-  cairo_set_source_rgba (self->cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0,
-                         (rgb & 0xff) / 255.0, alpha);
+  const GdkRGBA color = kings_rgba (rgb, alpha);
+
+  gdk_cairo_set_source_rgba (self->cr, &color);
 }
 
 void
@@ -73,10 +99,16 @@ void
 kings_canvas_draw_text (const KingsCanvas *self, const char *text, double x, double y, double align)
 {
   const double width = kings_canvas_measure_text (self, text);
+  double red, green, blue, alpha;
   int height;
 
   pango_layout_get_pixel_size (self->layout, NULL, &height);
-  cairo_move_to (self->cr, round (x - align * width), round (y - height / 2.0));
-  pango_cairo_show_layout (self->cr, self->layout);
-  cairo_new_path (self->cr);
+  cairo_pattern_get_rgba (cairo_get_source (self->cr), &red, &green, &blue, &alpha);
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &GRAPHENE_POINT_INIT ((float) round (x - align * width),
+                                                                (float) round (y - height / 2.0)));
+  gtk_snapshot_append_layout (
+      self->snapshot, self->layout,
+      &(GdkRGBA){ (float) red, (float) green, (float) blue, (float) alpha });
+  gtk_snapshot_restore (self->snapshot);
 }

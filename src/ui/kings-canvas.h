@@ -13,8 +13,12 @@ typedef enum
   KINGS_STYLE_HIGH_CONTRAST,
 } KingsStyle;
 
+KingsStyle kings_widget_get_style (GtkWidget *widget);
+GdkRGBA kings_rgba (guint32 rgb, double alpha);
+
 typedef struct
 {
+  GtkSnapshot *snapshot;
   cairo_t *cr;
   PangoLayout *layout;
   double width;
@@ -24,7 +28,12 @@ typedef struct
   guint32 accent; /* 0xRRGGBB */
 } KingsCanvas;
 
-void kings_canvas_init (KingsCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot);
+/* Cairo draws only within `area`, or anywhere for NULL; the larger that is, the more each frame
+ * costs. Text is not bound by it, and lies on top. */
+void kings_canvas_init (KingsCanvas *self,
+                        GtkWidget *widget,
+                        GtkSnapshot *snapshot,
+                        const graphene_rect_t *area);
 void kings_canvas_clear (KingsCanvas *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (KingsCanvas, kings_canvas_clear)
@@ -36,7 +45,8 @@ void kings_canvas_use_ink (const KingsCanvas *self, double alpha);
 
 void kings_canvas_draw_line (const KingsCanvas *self, double x1, double y1, double x2, double y2);
 
-/* Draws `text`, centred on `y`, with the part `align` of its width before `x`. */
+/* Draws `text` in the colour in use, centred on `y`, with the part `align` of its width before `x`.
+ */
 void kings_canvas_draw_text (
     const KingsCanvas *self, const char *text, double x, double y, double align);
 double kings_canvas_measure_text (const KingsCanvas *self, const char *text);

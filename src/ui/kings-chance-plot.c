@@ -113,7 +113,7 @@ kings_chance_plot_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_auto (KingsCanvas) canvas;
   Axes axes;
 
-  kings_canvas_init (&canvas, widget, snapshot);
+  kings_canvas_init (&canvas, widget, snapshot, NULL);
   axes = (Axes){
     .left = kings_canvas_measure_text (&canvas, "100 %") + 10,
     .right = canvas.width - line / 2 - 2,

@@ -35,11 +35,9 @@ kings_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   KingsDiagram *self = KINGS_DIAGRAM (widget);
   const KingsFrame frame = get_frame (self);
-  g_auto (KingsCanvas) canvas;
 
-  kings_canvas_init (&canvas, widget, snapshot);
   if (self->scene.rows.cells > 0)
-    kings_scene_art_draw (&canvas, &self->scene, &frame, gtk_widget_has_focus (widget));
+    kings_scene_art_draw (widget, snapshot, &self->scene, &frame);
 }
 
 static GtkSizeRequestMode

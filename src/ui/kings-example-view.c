@@ -52,6 +52,7 @@ add_placement (KingsExampleView *self, const KingsBoard *board, guint first, gui
   diagram = kings_diagram_new_thumbnail (&scene);
   kings_widget_set_accessible_label (diagram, names);
   gtk_box_append (GTK_BOX (tile), diagram);
+  /* Translators: whether the two kings in a picture are safe or attack each other. */
   gtk_box_append (GTK_BOX (tile), gtk_label_new (safe ? _ ("Safe") : _ ("Attack")));
   gtk_widget_add_css_class (tile, "placement");
   kings_widget_set_css_class (tile, "safe", safe);

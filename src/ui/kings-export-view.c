@@ -39,9 +39,9 @@ show_failure (KingsExportView *self, const GError *error)
   g_autofree char *text = NULL;
 
   if (self->file == NULL)
-    text = g_strdup (cancelled ? _ ("Copying was cancelled.") : reason);
+    text = g_strdup (cancelled ? _ ("Copying was canceled.") : reason);
   else if (cancelled)
-    text = g_strdup (_ ("Saving was cancelled. No file was changed."));
+    text = g_strdup (_ ("Saving was canceled. No file was changed."));
   else
     /* Translators: %s is the reason. */
     text =

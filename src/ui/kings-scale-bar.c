@@ -84,7 +84,7 @@ kings_scale_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   KingsScaleBar *self = KINGS_SCALE_BAR (widget);
   g_auto (KingsCanvas) canvas;
 
-  kings_canvas_init (&canvas, widget, snapshot);
+  kings_canvas_init (&canvas, widget, snapshot, NULL);
   if (isnan (self->logarithm))
     draw_axis (self, &canvas);
   else

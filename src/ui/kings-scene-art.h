@@ -2,32 +2,12 @@
 
 #pragma once
 
-#include "model/kings-scene.h"
-#include "ui/kings-canvas.h"
+#include "ui/kings-frame.h"
 
-/* Where a scene lies in its widget, in pixels. It is never mirrored. */
-typedef struct
-{
-  double left;
-  double bottom;
-  double width;
-  double height;
-  double cell;
-  double gap;
-  double margin; /* on every side, for the names of the squares; 0 for none */
-} KingsFrame;
+#include <gtk/gtk.h>
 
-KingsFrame kings_frame_fit (const KingsScene *scene, double width, double height, double margin);
-
-/* The cell at a point, unless that is beside the board or in a break. */
-gboolean kings_frame_pick (const KingsFrame *frame,
+/* Draws the whole scene in the style of `widget`; its cursor only while that has the focus. */
+void kings_scene_art_draw (GtkWidget *widget,
+                           GtkSnapshot *snapshot,
                            const KingsScene *scene,
-                           double x,
-                           double y,
-                           guint *row,
-                           guint *column);
-
-void kings_scene_art_draw (const KingsCanvas *canvas,
-                           const KingsScene *scene,
-                           const KingsFrame *frame,
-                           gboolean show_cursor);
+                           const KingsFrame *frame);

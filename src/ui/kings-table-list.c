@@ -97,6 +97,7 @@ kings_table_list_show (KingsTableList *self, KingsReport *report)
     {
       g_autoptr (GtkColumnViewColumn) column =
           g_list_model_get_item (gtk_column_view_get_columns (self->view), i);
+      /* Translators: the length of a side of the board. */
       const char *title = i > 0 ? kings_report_find (report, keys[i])->label : _ ("Side");
 
       gtk_column_view_column_set_title (column, title);

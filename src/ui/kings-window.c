@@ -19,6 +19,8 @@ struct _KingsWindow
   GtkWidget *title;
   GtkWidget *top_switcher;
   GtkWidget *copy_all;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkStack *stack;
   KingsPlacementsPage *placements;
   GtkBox *positions_slot;
@@ -108,6 +110,13 @@ show_toast_action (GtkWidget *widget, const char *name, GVariant *text)
   kings_toast_show (KINGS_WINDOW (widget)->toast, g_variant_get_string (text, NULL));
 }
 
+static void
+create_menu (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, KINGS_WINDOW (data)->menu);
+}
+
 KingsPlacementsForm *
 kings_window_get_form (KingsWindow *self)
 {
@@ -163,6 +172,8 @@ kings_window_class_init (KingsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, KingsWindow, title);
   gtk_widget_class_bind_template_child (widget_class, KingsWindow, top_switcher);
   gtk_widget_class_bind_template_child (widget_class, KingsWindow, copy_all);
+  gtk_widget_class_bind_template_child (widget_class, KingsWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, KingsWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, KingsWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, KingsWindow, placements);
   gtk_widget_class_bind_template_child (widget_class, KingsWindow, positions_slot);
@@ -182,6 +193,7 @@ kings_window_init (KingsWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 
   self->form = kings_placements_form_new ();
   kings_placements_page_bind (self->placements, self->form);
