@@ -141,7 +141,7 @@ count (const KingsTask *task, mpz_t safe, KingsStage stage)
 const KingsMethod kings_method_bishops = {
   "bishops",
   N_ ("Diagonal by diagonal"),
-  N_ ("The diagonals of each colour are filled from the shortest to the longest, so that every "
+  N_ ("The diagonals of each color are filled from the shortest to the longest, so that every "
       "earlier bishop takes exactly one square of the next. Large boards continue the pattern of "
       "small ones."),
   &(const KingsCounter){ estimate, count },

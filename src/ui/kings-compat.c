@@ -45,8 +45,12 @@ kings_widget_announce (GtkWidget *widget, const char *message)
   if (root == NULL)
     return;
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (root));
+
+  /* GTK falls back to this context without an accessibility bus, and crashes if it is to speak. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   /* Screen readers speak a change in the description of what has the focus. */
   GtkWidget *focus = gtk_root_get_focus (root);
