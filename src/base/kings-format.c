@@ -100,7 +100,7 @@ kings_format_scientific (const char *digits, mpz_srcptr exponent)
 char *
 kings_format_power_of_ten (double logarithm, int decimals)
 {
-  const long one = lround (pow (10, decimals));
+  long one = lround (pow (10, decimals));
   long exponent = lround (floor (logarithm));
   long mantissa = lround (pow (10, logarithm - floor (logarithm) + decimals));
 
@@ -108,6 +108,12 @@ kings_format_power_of_ten (double logarithm, int decimals)
     {
       mantissa = one;
       exponent++;
+    }
+  if (exponent >= 0 && exponent < decimals)
+    {
+      one /= lround (pow (10, (double) exponent));
+      return g_strdup_printf ("≈ %ld.%0*ld", mantissa / one, decimals - (int) exponent,
+                              mantissa % one);
     }
   return g_strdup_printf ("≈ %ld.%0*ld × 10^%ld", mantissa / one, decimals, mantissa % one,
                           exponent);

@@ -21,7 +21,7 @@ char *kings_format_percent (mpq_srcptr ratio);
  * whole number if it is as long as that. */
 char *kings_format_scientific (const char *digits, mpz_srcptr exponent);
 
-/* "≈ 1.77 × 10^124" for a logarithm of 124.248 and 2 decimals. */
+/* "≈ 1.77 × 10^124" for a logarithm of 124.248 and 2 decimals; "≈ 67.7" for 1.83. */
 char *kings_format_power_of_ten (double logarithm, int decimals);
 
 /* "40 seconds", "3 minutes" or "2 hours", translated. */

@@ -15,6 +15,9 @@
 #define MAX_INLINE_DIGITS 15
 #define MAX_INLINE_CHARS 24
 
+/* A longer one is in plainer type. */
+#define MANY_DIGITS 60
+
 struct _KingsFigureRow
 {
   GtkBox parent_instance;
@@ -64,10 +67,10 @@ set_long_value (KingsFigureRow *self, const char *exact)
   g_autoptr (GString) digits = g_string_new (exact);
   g_autofree char *length = exact != NULL ? describe_length (exact) : NULL;
 
-  g_string_replace (digits, "/", " / ", 1);
+  g_string_replace (digits, "/", digits->len > MANY_DIGITS ? " /\n" : " / ", 1);
   kings_math_text_set (self->digits, exact != NULL ? digits->str : NULL);
   kings_label_set_prose (self->length, length);
-  kings_widget_set_css_class (GTK_WIDGET (self->digits), "many", digits->len > 60);
+  kings_widget_set_css_class (GTK_WIDGET (self->digits), "many", digits->len > MANY_DIGITS);
 }
 
 static void
@@ -82,6 +85,7 @@ set_value (KingsFigureRow *self, const KingsFigure *figure)
     g_string_append_printf (value, "%s%s", value->len > 0 ? " " : "", figure->rough);
   if (value->len == 0 && !is_long && figure->role == KINGS_ROLE_RESULT)
     g_string_assign (value, "—");
+  g_string_replace (value, "≈ ", "≈\u00A0", 1);
   stacked = is_primary || g_utf8_strlen (value->str, -1) > MAX_INLINE_CHARS;
 
   kings_label_set_math (self->value, value->len > 0 ? value->str : NULL);

@@ -86,7 +86,7 @@ test_shannon (void)
   g_autoptr (KingsPositionsForm) form = kings_positions_form_new ();
 
   check_text (form, KINGS_TOPIC_SHANNON, "≈ 1.48 × 10^118");
-  check_text (form, KINGS_TOPIC_SHANNON, "rounding adds: ≈ 6.77 × 10^1\n");
+  check_text (form, KINGS_TOPIC_SHANNON, "rounding adds: ≈ 67.7\n");
   check_text (form, KINGS_TOPIC_SHANNON, "them all: ≈ 3.17 × 10^106");
   set (form, KINGS_INPUT_CHOICES, "20");
   set (form, KINGS_INPUT_MOVES, "1");
@@ -105,7 +105,7 @@ test_games (void)
   set (form, KINGS_INPUT_PLIES, "15");
   g_assert_cmpint (get_state (form, KINGS_TOPIC_GAMES), ==, KINGS_STATE_REFUSED);
   set (form, KINGS_INPUT_SAMPLED_PLIES, "2");
-  check_text (form, KINGS_TOPIC_ESTIMATE, "Games: ≈ 4.000 × 10^2 (Sampled)");
+  check_text (form, KINGS_TOPIC_ESTIMATE, "Games: ≈ 400.0 (Sampled)");
 
   set (form, KINGS_INPUT_FEN, "8/8 w - -");
   g_assert_null (kings_positions_form_get_position (form));

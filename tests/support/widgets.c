@@ -96,6 +96,7 @@ find_text (GtkWidget *root, const char *part)
       g_string_replace (text, "\u200E", "", 0);
       g_string_replace (text, "\u2009", "", 0);
       g_string_replace (text, "\u202F", "", 0);
+      g_string_replace (text, "\u00A0", " ", 0);
       if (strstr (text->str, part) != NULL)
         return labels->pdata[i];
     }
