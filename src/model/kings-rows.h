@@ -18,7 +18,7 @@ typedef struct
 } KingsRows;
 
 KingsRows *kings_rows_new (const KingsProblem *problem, mpz_srcptr last);
-void kings_rows_free (gpointer self);
+void kings_rows_free (gpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (KingsRows, kings_rows_free)
 
