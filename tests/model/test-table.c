@@ -91,28 +91,36 @@ test_copy_limit (void)
   g_assert_error (error, KINGS_ERROR, KINGS_ERROR_LIMIT);
 }
 
-/* A folder with one file, old.csv. */
+/* A new folder with one file, old.csv. G_TEST_OPTION_ISOLATE_DIRS leaks in GLib 2.74. */
 static GFile *
 create_old_file (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "old.csv", NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "old.csv", NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (g_file_set_contents_full (path, "old", -1, 0, 0600, NULL));
   return g_file_new_for_path (path);
 }
 
+/* Also removes the folder. */
 static void
 check_folder (GFile *file, const char *contents, int n_files)
 {
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GDir) names = g_dir_open (g_file_peek_path (folder), 0, NULL);
+  const char *name;
   char *text = NULL;
 
-  while (g_dir_read_name (folder) != NULL)
-    n_files--;
-  g_assert_cmpint (n_files, ==, 0);
   g_assert_true (g_file_get_contents (g_file_peek_path (file), &text, NULL, NULL));
   assert_takes (text, contents);
+  for (; (name = g_dir_read_name (names)) != NULL; n_files--)
+    {
+      g_autoptr (GFile) child = g_file_get_child (folder, name);
+
+      g_assert_true (g_file_delete (child, NULL, NULL));
+    }
+  g_assert_cmpint (n_files, ==, 0);
+  g_assert_true (g_file_delete (folder, NULL, NULL));
 }
 
 static void
@@ -120,14 +128,14 @@ test_save_through_a_link (void)
 {
   g_autoptr (KingsRows) rows = create_rows (3);
   g_autoptr (GFile) file = create_old_file ();
-  g_autoptr (GFile) link = g_file_new_build_filename (g_get_user_data_dir (), "link.csv", NULL);
+  g_autoptr (GFile) link = g_file_resolve_relative_path (file, "../link.csv");
   GStatBuf status;
 
   g_assert_no_errno (symlink ("old.csv", g_file_peek_path (link)));
   g_assert_true (kings_csv_save (rows, link, NULL, NULL));
-  check_folder (file, THREE_ROWS, 2);
   g_assert_no_errno (g_stat (g_file_peek_path (file), &status));
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+  check_folder (file, THREE_ROWS, 2);
 }
 
 static gboolean
@@ -165,7 +173,7 @@ test_failed_save (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/table/follows-the-options", test_follows_the_options);
   g_test_add_func ("/table/copy-limit", test_copy_limit);
   g_test_add_func ("/table/save-through-a-link", test_save_through_a_link);
