@@ -53,3 +53,11 @@ kings_frontiers_reset (KingsFrontiers *self, gsize capacity)
   memset (self->slots, 0, sizeof *self->slots << self->slot_bits);
   return TRUE;
 }
+
+gsize
+kings_frontiers_get_bytes (const KingsFrontiers *self)
+{
+  const gsize row = self->key_words * sizeof *self->keys + self->value_limbs * sizeof *self->values;
+
+  return self->length * row + (sizeof *self->slots << self->slot_bits);
+}

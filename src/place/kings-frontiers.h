@@ -23,6 +23,9 @@ void kings_frontiers_clear (KingsFrontiers *self);
 /* Empties the table and makes room for `capacity` keys, at least 1. FALSE if out of memory. */
 gboolean kings_frontiers_reset (KingsFrontiers *self, gsize capacity);
 
+/* The memory that is in use. */
+gsize kings_frontiers_get_bytes (const KingsFrontiers *self);
+
 /* Where the search for `key` begins. It also asks the processor to fetch that slot, so it pays to
  * locate several keys before obtaining them. */
 static inline gsize

@@ -101,6 +101,15 @@ count_terms (const KingsGrid *grid, guint k)
   return (double) k / kings_symmetry_get_order (grid->symmetry);
 }
 
+/* On these boards the frontiers have been seen to reach twice the number of the model. */
+static double
+get_memory_margin (const KingsGrid *grid)
+{
+  if (grid->piece == KINGS_PIECE_BISHOP)
+    return grid->wrap != KINGS_WRAP_NONE ? 2 : 1;
+  return grid->piece == KINGS_PIECE_KNIGHT && grid->wrap == KINGS_WRAP_ROWS ? 2 : 1;
+}
+
 static KingsCost
 estimate_as_oriented (const KingsGrid *grid, guint k)
 {
@@ -115,7 +124,8 @@ estimate_as_oriented (const KingsGrid *grid, guint k)
   const double word_seconds = 0.5e-9 + 1.2e-9 * fmin (1, bytes / CACHE_BYTES);
   const double frontier_seconds = 17e-9 + key_words * 4e-9 + words * word_seconds;
 
-  return (KingsCost){ vertices * frontiers * model.mean_share * frontier_seconds, bytes };
+  return (KingsCost){ vertices * frontiers * model.mean_share * frontier_seconds,
+                      bytes * get_memory_margin (grid) };
 }
 
 static KingsGrid

@@ -30,8 +30,9 @@ gboolean
 kings_stage_fail (KingsStage self, GError **error)
 {
   if (!kings_job_set_error_if_cancelled (self.job, error))
-    g_set_error_literal (error, KINGS_ERROR, KINGS_ERROR_LIMIT,
-                         _ ("There is not enough free memory for this count."));
+    g_set_error_literal (
+        error, KINGS_ERROR, KINGS_ERROR_LIMIT,
+        _ ("This count needs more memory than is free, or than the limit of 4 GiB."));
   return FALSE;
 }
 

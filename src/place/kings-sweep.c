@@ -2,6 +2,7 @@
 
 #include "place/kings-sweep.h"
 
+#include "base/kings-limits.h"
 #include "place/kings-choose.h"
 #include "place/kings-frontiers.h"
 
@@ -156,6 +157,16 @@ load_attacks (Sweep *self, guint vertex)
       kings_bits_add (self->attacks, i);
 }
 
+/* The number of frontiers is only estimated beforehand, so the limit is also kept here. */
+static gboolean
+may_go_on (const Sweep *self, KingsJob *job)
+{
+  const gsize bytes =
+      kings_frontiers_get_bytes (&self->before) + kings_frontiers_get_bytes (&self->after);
+
+  return (double) bytes <= KINGS_MAX_BYTES && !kings_job_is_cancelled (job);
+}
+
 static gboolean
 decide (Sweep *self, guint vertex, KingsJob *job)
 {
@@ -172,7 +183,7 @@ decide (Sweep *self, guint vertex, KingsJob *job)
       const guint64 *key = self->before.keys + i * self->before.key_words;
       const mp_limb_t *value = self->before.values + i * self->before.value_limbs;
 
-      if (i % FRONTIERS_PER_CHECK == 0 && kings_job_is_cancelled (job))
+      if (i % FRONTIERS_PER_CHECK == 0 && !may_go_on (self, job))
         return FALSE;
       queue (self, key, value, 0);
       if ((key[0] & 1) == 0 && weight <= self->k)
