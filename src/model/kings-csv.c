@@ -5,11 +5,13 @@
 #include "base/kings-error.h"
 #include "base/kings-format.h"
 #include "base/kings-save.h"
+#include "model/kings-forecast.h"
 
 #include <glib/gi18n.h>
 
 #define BUFFER_BYTES 65536
 #define FLUSH_INTERVAL_US 100000
+#define LINE_SECONDS 1e-6
 
 static void
 append_row (GString *buffer, mpz_srcptr n, KingsCounts *counts)
@@ -35,20 +37,42 @@ flush (GString *buffer, GOutputStream *stream, GError **error)
   return written;
 }
 
+/* For the first `n` lines. Rows that were counted ahead need only be written. */
+static double
+get_seconds (const KingsRows *rows, const KingsForecast *forecast, double n)
+{
+  return kings_forecast_get_seconds (forecast, n)
+         - kings_forecast_get_seconds (forecast, MIN (n, rows->known->len)) + n * LINE_SECONDS;
+}
+
+static void
+begin_next_row (const KingsRows *rows, const KingsForecast *forecast, double n_done, KingsJob *job)
+{
+  const double n_rows = mpz_get_d (rows->last);
+  const double whole = get_seconds (rows, forecast, n_rows);
+
+  kings_job_begin_part (job, get_seconds (rows, forecast, n_done) / whole,
+                        get_seconds (rows, forecast, MIN (n_done + 1, n_rows)) / whole);
+}
+
 gboolean
 kings_csv_write (const KingsRows *rows, GOutputStream *stream, KingsJob *job, GError **error)
 {
-  const double n_rows = mpz_get_d (rows->last);
   gint64 flush_time = 0;
   g_autoptr (GString) buffer = g_string_new ("n,total,attacking,non_attacking\n");
   g_auto (KingsProblem) scratch;
   g_auto (KingsCounts) counts;
   g_auto (KingsInt) n;
+  KingsForecast forecast;
 
   kings_problem_init (&scratch);
   kings_problem_set (&scratch, &rows->problem);
   kings_counts_init (&counts);
-  for (mpz_init_set_ui (n, 1); mpz_cmp (n, rows->last) <= 0; mpz_add_ui (n, n, 1))
+  mpz_init (n);
+  if (!kings_forecast_init (&forecast, &rows->problem, rows->last, error))
+    return FALSE;
+
+  for (mpz_set_ui (n, 1); mpz_cmp (n, rows->last) <= 0; mpz_add_ui (n, n, 1))
     {
       if (!kings_rows_count (rows, n, &scratch, &counts, job, error))
         return FALSE;
@@ -59,7 +83,7 @@ kings_csv_write (const KingsRows *rows, GOutputStream *stream, KingsJob *job, GE
           && g_get_monotonic_time () < flush_time)
         continue;
       flush_time = g_get_monotonic_time () + FLUSH_INTERVAL_US;
-      kings_job_begin_part (job, mpz_get_d (n) / n_rows, MIN (mpz_get_d (n) + 1, n_rows) / n_rows);
+      begin_next_row (rows, &forecast, mpz_get_d (n), job);
       if (!flush (buffer, stream, error))
         return FALSE;
     }

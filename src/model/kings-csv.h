@@ -4,7 +4,7 @@
 
 #include "model/kings-rows.h"
 
-/* Streams rows that have a plan as CSV, in constant memory. */
+/* Streams the rows as CSV, in constant memory. If any is beyond the limits, writes nothing. */
 gboolean
 kings_csv_write (const KingsRows *rows, GOutputStream *stream, KingsJob *job, GError **error);
 

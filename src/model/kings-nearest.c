@@ -33,9 +33,15 @@ shrink_board (KingsProblem *problem, guint most)
 
   mpz_set_ui (board->rows, kings_int_clamp (board->rows, most));
   mpz_set_ui (board->columns, kings_int_clamp (board->columns, most));
-  for (guint i = board->blocked->len; i-- > 0;)
+}
+
+static gboolean
+keeps_blocked_squares (const KingsBoard *board)
+{
+  for (guint i = 0; i < board->blocked->len; i++)
     if (!kings_board_contains (board, &g_array_index (board->blocked, KingsSquare, i)))
-      g_array_remove_index (board->blocked, i);
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -64,7 +70,7 @@ try_size (const Search *search, guint size)
 {
   kings_problem_set (search->nearest, search->asked);
   search->shrink (search->nearest, size);
-  return search->is_answerable (search->nearest);
+  return keeps_blocked_squares (&search->nearest->board) && search->is_answerable (search->nearest);
 }
 
 /* Leaves the problem of the largest answerable size below `refused` in `nearest`, and returns the

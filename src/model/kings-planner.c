@@ -86,7 +86,7 @@ kings_planner_plan (const KingsProblem *problem, KingsPlan *plan, GError **error
       return FALSE;
     }
   verdict = judge (problem, plan);
-  if (verdict != VERDICT_ACCEPTED)
+  if (verdict != VERDICT_ACCEPTED && error != NULL)
     refuse (problem, verdict, error);
   return verdict == VERDICT_ACCEPTED;
 }

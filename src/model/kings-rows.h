@@ -5,10 +5,6 @@
 #include "model/kings-question.h"
 #include "place/kings-problem.h"
 
-/* Methods hand over to each other within these rows. After them, cost grows with the side, in
- * a cycle of up to four rows. */
-#define KINGS_HEAD_ROWS 100
-
 /* The rows of a table: one problem on the square boards 1 × 1 to `last` × `last`. */
 typedef struct
 {

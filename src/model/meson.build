@@ -3,6 +3,7 @@ model_lib = static_library(
   'kings-board-table.c',
   'kings-csv.c',
   'kings-field.c',
+  'kings-forecast.c',
   'kings-games-question.c',
   'kings-growth.c',
   'kings-model.c',
