@@ -181,6 +181,14 @@ kings_number_split_sides (const char *text, char **rows, char **columns)
   return TRUE;
 }
 
+static gboolean
+starts_number (const char *text)
+{
+  const gunichar c = g_utf8_get_char_validated (text, -1);
+
+  return g_unichar_validate (c) && (g_unichar_isdigit (c) || is_one_of (c, DECIMAL_MARKS));
+}
+
 GStrv
 kings_number_protect_signs (char **argv)
 {
@@ -188,7 +196,7 @@ kings_number_protect_signs (char **argv)
 
   for (; *argv != NULL; argv++)
     {
-      const gboolean is_number = (*argv)[0] == '-' && g_ascii_isdigit ((*argv)[1]);
+      const gboolean is_number = (*argv)[0] == '-' && starts_number (*argv + 1);
       g_autofree char *argument = g_strconcat (is_number ? " " : "", *argv, NULL);
 
       g_strv_builder_add (builder, argument);

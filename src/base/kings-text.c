@@ -38,8 +38,22 @@ kings_text_trim (const char *text)
   return g_strndup (text, (gsize) (end - text));
 }
 
+/* Translations have no-break spaces and direction marks of their own. */
+static gboolean
+suits_message (gunichar c)
+{
+  return g_unichar_isgraph (c) || g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR || c == 0x200E
+         || c == 0x200F;
+}
+
+static gboolean
+suits_quotation (gunichar c)
+{
+  return c == ' ' || (g_unichar_isgraph (c) && !kings_unichar_is_padding (c));
+}
+
 static char *
-make_printable (const char *text, guint max_chars)
+make_printable (const char *text, gboolean (*suits) (gunichar c), guint max_chars)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *result = g_string_new (NULL);
@@ -49,7 +63,7 @@ make_printable (const char *text, guint max_chars)
     {
       const gunichar c = g_utf8_get_char (p);
 
-      if (c == ' ' || (g_unichar_isgraph (c) && !kings_unichar_is_padding (c)))
+      if (suits (c))
         g_string_append_unichar (result, c);
       else
         g_string_append_printf (result, "U+%04X", c);
@@ -62,11 +76,11 @@ make_printable (const char *text, guint max_chars)
 char *
 kings_text_make_printable (const char *text)
 {
-  return make_printable (text, G_MAXUINT);
+  return make_printable (text, suits_message, G_MAXUINT);
 }
 
 char *
 kings_text_sanitize (const char *text)
 {
-  return make_printable (text, MAX_QUOTED_CHARS);
+  return make_printable (text, suits_quotation, MAX_QUOTED_CHARS);
 }

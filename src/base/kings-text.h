@@ -10,8 +10,8 @@ gboolean kings_unichar_is_padding (gunichar c);
 /* `text`, which is UTF-8, without the padding around it. */
 char *kings_text_trim (const char *text);
 
-/* Any bytes as printable UTF-8. */
+/* A message, which may hold any bytes, as UTF-8 without control characters. */
 char *kings_text_make_printable (const char *text);
 
-/* The same, cut short to be quoted in a message. */
+/* Any bytes, cut short and with all that is invisible spelled out, to be quoted in a message. */
 char *kings_text_sanitize (const char *text);

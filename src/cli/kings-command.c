@@ -27,15 +27,26 @@ kings_print (const char *text, GError **error)
 }
 
 void
-kings_call_add_report_options (KingsCall *self)
+kings_call_add_json_option (KingsCall *self)
 {
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &self->json,
       N_ ("Print one JSON object, with counts as strings of digits"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (self->options, entries, NULL);
+}
+
+void
+kings_call_add_report_options (KingsCall *self)
+{
+  const GOptionEntry entries[] = {
     { "working", 0, 0, G_OPTION_ARG_NONE, &self->working, N_ ("Print the working too"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
+  kings_call_add_json_option (self);
   g_option_context_add_main_entries (self->options, entries, NULL);
 }
 

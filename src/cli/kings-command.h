@@ -33,7 +33,8 @@ extern const KingsCommand kings_table_command;
 extern const KingsCommand kings_positions_command;
 extern const KingsCommand kings_games_command;
 
-/* Adds --json and --working, which kings_call_answer() obeys. */
+/* Add --json, or --json and --working, which kings_call_answer() obeys. */
+void kings_call_add_json_option (KingsCall *self);
 void kings_call_add_report_options (KingsCall *self);
 
 /* Plans `question`, which it frees, answers it and prints the report. */

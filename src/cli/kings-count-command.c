@@ -48,14 +48,16 @@ static const GOptionEntry count_entries[] = {
 static gboolean
 read_choice (const char *option, const char *text, char **names, guint *index, GError **error)
 {
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : names[0], -1);
+  g_autofree char *name = kings_text_trim (valid);
   g_autofree char *shown = NULL;
   g_autofree char *list = NULL;
 
   for (*index = 0; names[*index] != NULL; (*index)++)
-    if (text == NULL || g_ascii_strcasecmp (text, names[*index]) == 0)
+    if (g_ascii_strcasecmp (name, names[*index]) == 0)
       return TRUE;
 
-  shown = kings_text_sanitize (text);
+  shown = kings_text_sanitize (name);
   list = g_strjoinv (", ", names);
   g_set_error (error, KINGS_ERROR, KINGS_ERROR_INPUT, _ ("%s: “%s” is not one of %s."), option,
                shown, list);
@@ -151,7 +153,6 @@ run_table (const KingsCall *call, GError **error)
   g_autoptr (KingsRows) rows = NULL;
   g_auto (KingsProblem) problem;
   g_auto (KingsInt) last;
-  KingsPlan plan;
 
   kings_problem_init (&problem);
   mpz_init (last);
@@ -162,7 +163,7 @@ run_table (const KingsCall *call, GError **error)
     return FALSE;
 
   rows = kings_rows_new (&problem, last);
-  return kings_rows_plan (rows, &plan, error) && stream_table (rows, error);
+  return stream_table (rows, error);
 }
 
 const KingsCommand kings_count_command = {

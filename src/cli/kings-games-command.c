@@ -37,7 +37,7 @@ static void
 add_games_options (KingsCall *call)
 {
   g_option_context_add_main_entries (call->options, entries, NULL);
-  kings_call_add_report_options (call);
+  kings_call_add_json_option (call);
 }
 
 static gboolean

@@ -64,13 +64,29 @@ print_help (const KingsCall *call, GError **error)
   return kings_print (text, error);
 }
 
+/* GOption knows -k 3, but not -k3. */
+static GStrv
+prepare_arguments (char **argv)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) arguments = NULL;
+
+  for (; *argv != NULL; argv++)
+    if (g_str_has_prefix (*argv, "-k") && (*argv)[2] != '\0')
+      g_strv_builder_add_many (builder, "-k", *argv + 2, NULL);
+    else
+      g_strv_builder_add (builder, *argv);
+  arguments = g_strv_builder_end (builder);
+  return kings_number_protect_signs (arguments);
+}
+
 /* `argv` starts with the command's name. */
 static gboolean
 run_command (const KingsCommand *command, char **argv, GError **error)
 {
   g_autofree char *program = g_strconcat ("two-kings-cli ", command->name, NULL);
   g_autoptr (GOptionContext) options = g_option_context_new (_ (command->parameters));
-  g_auto (GStrv) arguments = kings_number_protect_signs (argv);
+  g_auto (GStrv) arguments = prepare_arguments (argv);
   KingsCall call = { .command = command, .options = options };
   gboolean help = FALSE;
   gboolean version = FALSE;

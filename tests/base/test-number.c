@@ -168,6 +168,8 @@ test_sanitize (void)
   g_autofree char *long_text = g_strnfill (500, 'a');
 
   assert_takes (kings_text_sanitize ("a <b>\n\xff"), "a <b>U+000A\uFFFD");
+  assert_takes (kings_text_sanitize ("4\u00A0GiB\u200F"), "4U+00A0GiBU+200F");
+  assert_takes (kings_text_make_printable ("4\u00A0GiB\u200F\033"), "4\u00A0GiB\u200FU+001B");
   assert_takes (kings_text_sanitize (long_text), "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa…");
 }
 

@@ -57,9 +57,11 @@ test_options (void)
   check ("count 1 5 --wrap columns", 0, "Attacking pairs: 5\n");
   check ("count 1 5 --wrap rows", 0, "Attacking pairs: 4\n");
   check ("count 2 3 --block c2,2:3 --block a1", 0, "Blocked squares: a1, c2\n");
+  check ("count 8 8 -k3 --json", 0, "\"non_attacking\": \"29708\"");
   check ("count 8 8 -k 0 --json", 0, "\"total\": \"1\"");
   check ("count 8 8 --how-many 1 --json", 0, "\"non_attacking\": \"64\"");
   check ("count 8 8 -k 99999999999999999999999 --json", 0, "\"total\": \"0\"");
+  check ("count 1000 1000 --piece queen -k 3 --block 1000:1000", 3, "2 queens on 1000 × 1000");
   check ("count 8 8 --piece queen -k 8 --unique", 0, "Non-attacking placements: 12\n");
   check ("count 8 8 --piece queen -k 8 --block 1:4,6:5,4:8", 0, "Non-attacking placements: 50\n");
 }
@@ -74,6 +76,21 @@ test_table (void)
   check ("table 99999999999999999999999 | head -n 3", 0, "2,6,6,0\n");
   check ("table 100 --piece queen -k 30", 3, "nearest");
   check ("table 5 --block a1", 2, "--block");
+  check ("table 3 --wrap both --unique", 2, "cli: Counting up to symmetry");
+}
+
+/* A table is refused by its first row that is too much, so the rows before it can be had. */
+static void
+test_refused_table (void)
+{
+  g_autofree char *message = run ("table 1000000000000 --piece queen -k 3", 3);
+  const gint64 n = g_ascii_strtoll (strchr (message, ' '), NULL, 10);
+  g_autofree char *refused = g_strdup_printf ("table %d --piece queen -k 3", (int) n);
+  g_autofree char *accepted =
+      g_strdup_printf ("table %d --piece queen -k 3 | head -n 4", (int) n - 1);
+
+  check (refused, 3, "nearest");
+  check (accepted, 0, "\n3,84,84,0\n");
 }
 
 static void
@@ -113,6 +130,9 @@ test_bad_input (void)
     { "count 8", "count ROWS COLUMNS" },
     { "count 8 8 8", "count ROWS COLUMNS" },
     { "count -8 8", "Rows: Leave out the sign “-”" },
+    { "count -８ 8", "sign" },
+    { "count 8 -.5", "sign" },
+    { "count 8 8 --piece -1", "“-1”" },
     { "count 8 ''", "Columns: Enter" },
     { "count 8 '\xff'", "UTF-8" },
     { "count 8 8 '--\033[2J'", "U+001B" },
@@ -160,6 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/count", test_count);
   g_test_add_func ("/cli/options", test_options);
   g_test_add_func ("/cli/table", test_table);
+  g_test_add_func ("/cli/refused-table", test_refused_table);
   g_test_add_func ("/cli/positions", test_positions);
   g_test_add_func ("/cli/games", test_games);
   g_test_add_func ("/cli/bad-input", test_bad_input);
