@@ -11,6 +11,8 @@
 #define MAX_CELL_DIGITS 30
 #define END_DIGITS 10
 
+#define PAGE_MARGIN 24
+
 struct _KingsTableList
 {
   GtkBox parent_instance;
@@ -88,7 +90,8 @@ kings_table_list_show (KingsTableList *self, KingsReport *report)
   GListModel *rows = report != NULL ? kings_report_get_rows (report) : NULL;
   g_autoptr (KingsReport) last_row = NULL;
 
-  gtk_no_selection_set_model (self->selection, rows);
+  /* Swapped in one step, GTK would count every new row, looking for the old ones among them. */
+  gtk_no_selection_set_model (self->selection, NULL);
   if (rows == NULL)
     return;
 
@@ -104,21 +107,65 @@ kings_table_list_show (KingsTableList *self, KingsReport *report)
       gtk_column_view_column_set_fixed_width (column,
                                               measure_column (self, last_row, keys[i], title));
     }
+  gtk_no_selection_set_model (self->selection, rows);
+}
+
+/* The page scrolls to a row that takes the focus, but not to one that the list scrolls to. */
+static void
+reveal (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (viewport != NULL
+      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                    &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGIN);
+}
+
+static void
+scroll_sideways (KingsTableList *self, int steps)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view));
+
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment)
+                                + steps * gtk_adjustment_get_step_increment (adjustment));
 }
 
 /* Tab would otherwise visit each of a million rows. */
+static void
+leave (GtkWidget *widget, GtkDirectionType direction)
+{
+  gtk_widget_set_can_focus (widget, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (widget), "move-focus", direction);
+  gtk_widget_set_can_focus (widget, TRUE);
+}
+
 static gboolean
 on_key_pressed (KingsTableList *self, guint key, guint code, GdkModifierType modifiers)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  if (key != GDK_KEY_Tab && key != GDK_KEY_KP_Tab && key != GDK_KEY_ISO_Left_Tab)
-    return GDK_EVENT_PROPAGATE;
-  gtk_widget_set_can_focus (widget, FALSE);
-  g_signal_emit_by_name (gtk_widget_get_root (widget), "move-focus",
-                         modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
-  gtk_widget_set_can_focus (widget, TRUE);
-  return GDK_EVENT_STOP;
+  switch (key)
+    {
+    case GDK_KEY_Tab:
+    case GDK_KEY_KP_Tab:
+    case GDK_KEY_ISO_Left_Tab:
+      leave (GTK_WIDGET (self),
+             modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+      return GDK_EVENT_STOP;
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      scroll_sideways (self, -1);
+      return GDK_EVENT_STOP;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      scroll_sideways (self, 1);
+      return GDK_EVENT_STOP;
+    default:
+      reveal (GTK_WIDGET (self));
+      return GDK_EVENT_PROPAGATE;
+    }
 }
 
 static void

@@ -153,6 +153,13 @@ test_many_pieces (void)
   close_window (window);
 }
 
+/* GTK would make every added row, to see whether it is one of the removed. */
+static void
+assert_no_swap (GListModel *rows, guint position, guint n_removed, guint n_added)
+{
+  g_assert_true (n_removed == 0 || n_added == 0);
+}
+
 static void
 test_table (void)
 {
@@ -166,6 +173,8 @@ test_table (void)
 
   press (window, "Table");
   wait_for_frame (window);
+  g_signal_connect (gtk_column_view_get_model (find_nth (window, GTK_TYPE_COLUMN_VIEW, 0)),
+                    "items-changed", G_CALLBACK (assert_no_swap), NULL);
   type_into (window, "Largest side", "1000000");
   wait_for_frame (window);
   g_assert_nonnull (find_nth (window, GTK_TYPE_INSCRIPTION, 5));
