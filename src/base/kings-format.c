@@ -39,6 +39,12 @@ kings_format_short (mpz_srcptr value)
 }
 
 char *
+kings_format_length (gsize n_digits)
+{
+  return g_strdup_printf (ngettext ("%zu digit", "%zu digits", n_digits), n_digits);
+}
+
+char *
 kings_format_percent (mpq_srcptr ratio)
 {
   g_auto (KingsInt) scaled;

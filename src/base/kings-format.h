@@ -13,6 +13,9 @@ void kings_format_append_digits (GString *text, mpz_srcptr value);
 /* The digits, with the middle of a long number left out: "123456…567890". */
 char *kings_format_short (mpz_srcptr value);
 
+/* "100 digits", translated. */
+char *kings_format_length (gsize n_digits);
+
 /* "= 50.00 %", "≈ 89.58 %", "> 99.99 %" or "< 0.01 %", for a ratio from 0 to 1. */
 char *kings_format_percent (mpq_srcptr ratio);
 

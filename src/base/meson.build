@@ -3,6 +3,7 @@ base_deps = [glib_dep, gmp_dep, math_dep]
 base_lib = static_library(
   'kings-base',
   'kings-error.c',
+  'kings-fold.c',
   'kings-format.c',
   'kings-job.c',
   'kings-locale.c',

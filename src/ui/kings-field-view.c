@@ -3,11 +3,13 @@
 #include "ui/kings-field-view.h"
 
 #include "base/kings-error.h"
+#include "base/kings-fold.h"
 #include "base/kings-number.h"
 #include "base/kings-text.h"
 #include "ui/kings-compat.h"
 #include "ui/kings-label.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 struct _KingsFieldView
@@ -21,6 +23,7 @@ struct _KingsFieldView
   KingsField *field;
   KingsField *rows;
   KingsField *columns;
+  char *folded;  /* the middle of a long text, which the entry leaves out */
   gboolean busy; /* this view is changing the entry */
 };
 
@@ -39,8 +42,11 @@ show_error (KingsFieldView *self, const GError *error)
 {
   const gboolean wrong = error != NULL && error->code != KINGS_ERROR_EMPTY;
   GtkAccessible *entry = GTK_ACCESSIBLE (self->entry);
+  const gboolean is_whole = g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)),
+                                         kings_field_get_text (self->field));
+  const char *note = !is_whole ? _ ("“⋯” stands for the middle of this long text.") : NULL;
 
-  kings_label_set_prose (self->message, error != NULL ? error->message : NULL);
+  kings_label_set_prose (self->message, error != NULL ? error->message : note);
   kings_widget_set_css_class (GTK_WIDGET (self->message), "problem", wrong);
   kings_widget_set_css_class (GTK_WIDGET (self->entry), "error", wrong);
 
@@ -57,11 +63,14 @@ static void
 on_field_changed (KingsFieldView *self)
 {
   GtkEditable *entry = GTK_EDITABLE (self->entry);
+  g_autofree char *text = kings_unfold (gtk_editable_get_text (entry), self->folded);
 
-  if (!g_str_equal (gtk_editable_get_text (entry), kings_field_get_text (self->field)))
+  if (!g_str_equal (text, kings_field_get_text (self->field)))
     {
+      g_autofree char *shown = kings_fold (kings_field_get_text (self->field), &self->folded);
+
       self->busy = TRUE;
-      gtk_editable_set_text (entry, kings_field_get_text (self->field));
+      gtk_editable_set_text (entry, shown);
       gtk_editable_set_position (entry, -1);
       self->busy = FALSE;
     }
@@ -71,8 +80,28 @@ on_field_changed (KingsFieldView *self)
 static void
 on_entry_changed (KingsFieldView *self)
 {
+  g_autofree char *text =
+      kings_unfold (gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->folded);
+
   if (!self->busy && self->field != NULL)
-    kings_field_set_text (self->field, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+    kings_field_set_text (self->field, text);
+}
+
+static gboolean
+paste_long_text (KingsFieldView *self, const char *text, int position)
+{
+  const char *shown = gtk_editable_get_text (GTK_EDITABLE (self->entry));
+  g_autoptr (GString) edited = NULL;
+  g_autofree char *whole = NULL;
+
+  if (strlen (shown) + strlen (text) <= KINGS_FOLD_BYTES)
+    return FALSE;
+  edited = g_string_new (shown);
+  g_string_insert (edited, position < 0 ? -1 : g_utf8_offset_to_pointer (shown, position) - shown,
+                   text);
+  whole = kings_unfold (edited->str, self->folded);
+  kings_field_set_text (self->field, whole);
+  return TRUE;
 }
 
 static gboolean
@@ -85,8 +114,6 @@ paste_sides (KingsFieldView *self, const char *text)
     return FALSE;
   kings_field_set_text (self->rows, rows);
   kings_field_set_text (self->columns, columns);
-  /* A paste that replaces a selection tells of its change only afterwards. */
-  on_field_changed (self);
   return TRUE;
 }
 
@@ -95,12 +122,17 @@ static void
 on_insert_text (KingsFieldView *self, const char *text, int length, int *position, GtkText *entry)
 {
   g_autofree char *inserted = g_strndup (text, length < 0 ? strlen (text) : (gsize) length);
-  g_autofree char *trimmed = kings_text_trim (inserted);
+  g_autofree char *trimmed =
+      kings_field_is_number (self->field) ? kings_text_trim (inserted) : g_strdup (inserted);
 
   if (self->busy || g_utf8_strlen (inserted, -1) < 2)
     return;
-  if (paste_sides (self, trimmed))
-    *position = gtk_text_get_text_length (entry);
+  if (paste_sides (self, trimmed) || paste_long_text (self, trimmed, *position))
+    {
+      /* A paste that replaces a selection tells of its change only afterwards. */
+      on_field_changed (self);
+      *position = gtk_text_get_text_length (entry);
+    }
   else if (!g_str_equal (trimmed, inserted))
     gtk_editable_insert_text (GTK_EDITABLE (entry), trimmed, -1, position);
   else
@@ -134,12 +166,10 @@ kings_field_view_bind (KingsFieldView *self, KingsField *field)
   self->field = g_object_ref (field);
   g_signal_connect_object (field, "changed", G_CALLBACK (on_field_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)), "insert-text",
+                           G_CALLBACK (on_insert_text), self, G_CONNECT_SWAPPED);
   if (kings_field_is_number (field))
-    {
-      gtk_entry_set_input_purpose (self->entry, GTK_INPUT_PURPOSE_DIGITS);
-      g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)),
-                               "insert-text", G_CALLBACK (on_insert_text), self, G_CONNECT_SWAPPED);
-    }
+    gtk_entry_set_input_purpose (self->entry, GTK_INPUT_PURPOSE_DIGITS);
   on_field_changed (self);
 }
 
@@ -181,6 +211,7 @@ kings_field_view_dispose (GObject *object)
   g_clear_object (&self->field);
   g_clear_object (&self->rows);
   g_clear_object (&self->columns);
+  g_clear_pointer (&self->folded, g_free);
 
   G_OBJECT_CLASS (kings_field_view_parent_class)->dispose (object);
 }

@@ -2,9 +2,9 @@
 
 #include "ui/kings-side-art.h"
 
+#include "base/kings-format.h"
 #include "base/kings-typeset.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -63,7 +63,7 @@ describe_length (const KingsAxis *axis)
 
   if (strlen (axis->length) == axis->n_digits && strstr (axis->length, "…") == NULL)
     return g_steal_pointer (&number);
-  digits = g_strdup_printf (ngettext ("%zu digit", "%zu digits", axis->n_digits), axis->n_digits);
+  digits = kings_format_length (axis->n_digits);
   return g_strdup_printf ("%s (\u2068%s\u2069)", number, digits);
 }
 

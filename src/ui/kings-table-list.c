@@ -2,14 +2,15 @@
 
 #include "ui/kings-table-list.h"
 
+#include "base/kings-format.h"
 #include "base/kings-typeset.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A longer number shows its two ends. */
+/* A longer number shows its two ends and its length. */
 #define MAX_CELL_DIGITS 30
-#define END_DIGITS 10
+#define END_DIGITS 7
 
 #define PAGE_MARGIN 24
 
@@ -30,6 +31,7 @@ static char *
 get_cell_text (GtkListItem *item, gsize column)
 {
   const KingsFigure *figure;
+  g_autofree char *length = NULL;
   gsize n;
 
   if (keys[column] == NULL)
@@ -43,7 +45,9 @@ get_cell_text (GtkListItem *item, gsize column)
   n = strlen (figure->exact);
   if (n <= MAX_CELL_DIGITS)
     return g_strdup (figure->exact);
-  return g_strdup_printf ("%.*s…%s", END_DIGITS, figure->exact, figure->exact + n - END_DIGITS);
+  length = kings_format_length (n);
+  return g_strdup_printf ("%.*s…%s (\u2068%s\u2069)", END_DIGITS, figure->exact,
+                          figure->exact + n - END_DIGITS, length);
 }
 
 static void

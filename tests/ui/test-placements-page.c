@@ -79,6 +79,38 @@ test_paste (void)
   close_window (window);
 }
 
+/* An entry would keep only the first 65534 bytes. */
+static void
+test_long_paste (void)
+{
+  GtkWidget *window = open_window ();
+  g_autofree char *too_long = g_strnfill (100000, '1');
+  g_autofree char *side = g_strnfill (100, '9');
+  g_autoptr (GString) squares = g_string_new (NULL);
+  GtkEditable *list;
+
+  type_into (window, "Rows", too_long);
+  assert_shows (window, "this has 100000");
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append_printf (squares, "%s%.97s%03d:%s", i > 0 ? "," : "", side, i, side);
+  press (window, "Options");
+  wait_for_frame (window);
+  type_into (window, "Rows", side);
+  type_into (window, "Columns", side);
+  type_into (window, "Blocked squares", squares->str);
+  assert_shows (window, "1000 blocked");
+  assert_shows (window, "stands for the middle");
+
+  list = find_control (window, "Blocked squares");
+  gtk_editable_delete_text (list, 0, 202);
+  assert_shows (window, "999 blocked");
+  type_into (window, "Blocked squares", "a1");
+  assert_shows (window, "1 blocked");
+  g_assert_null (find_text (window, "stands for the middle"));
+  close_window (window);
+}
+
 static void
 test_long_results (void)
 {
@@ -259,6 +291,7 @@ main (int argc, char **argv)
   g_test_add_func ("/placements/first-screen", test_first_screen);
   g_test_add_func ("/placements/bad-input", test_bad_input);
   g_test_add_func ("/placements/paste", test_paste);
+  g_test_add_func ("/placements/long-paste", test_long_paste);
   g_test_add_func ("/placements/long-results", test_long_results);
   g_test_add_func ("/placements/options", test_options);
   g_test_add_func ("/placements/many-pieces", test_many_pieces);
