@@ -7,6 +7,7 @@
 #include "ui/kings-figure-list.h"
 #include "ui/kings-options-view.h"
 #include "ui/kings-results-view.h"
+#include "ui/kings-scrolling.h"
 #include "ui/kings-sides-view.h"
 #include "ui/kings-table-view.h"
 
@@ -54,6 +55,17 @@ build_table (KingsPlacementsPage *self)
     gtk_expander_set_child (self->table, kings_table_view_new (self->form));
 }
 
+/* A result that grows must not push the option that is being edited off the screen. */
+static void
+keep_option_in_view (KingsPlacementsPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->options)))
+    kings_widget_keep_in_view (focus);
+}
+
 void
 kings_placements_page_bind (KingsPlacementsPage *self, KingsPlacementsForm *form)
 {
@@ -67,6 +79,8 @@ kings_placements_page_bind (KingsPlacementsPage *self, KingsPlacementsForm *form
   g_signal_connect_object (self->sides, "activate", G_CALLBACK (kings_model_start), model,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (refresh_working), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (keep_option_in_view), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include "base/kings-format.h"
 #include "base/kings-typeset.h"
+#include "ui/kings-scrolling.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -11,8 +12,6 @@
 /* A longer number shows its two ends and its length. */
 #define MAX_CELL_DIGITS 30
 #define END_DIGITS 7
-
-#define PAGE_MARGIN 24
 
 struct _KingsTableList
 {
@@ -114,20 +113,6 @@ kings_table_list_show (KingsTableList *self, KingsReport *report)
   gtk_no_selection_set_model (self->selection, rows);
 }
 
-/* The page scrolls to a row that takes the focus, but not to one that the list scrolls to. */
-static void
-reveal (GtkWidget *widget)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
-
-  if (viewport != NULL
-      && gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
-                                    &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGIN);
-}
-
 static void
 scroll_sideways (KingsTableList *self, int steps)
 {
@@ -167,7 +152,8 @@ on_key_pressed (KingsTableList *self, guint key, guint code, GdkModifierType mod
       scroll_sideways (self, 1);
       return GDK_EVENT_STOP;
     default:
-      reveal (GTK_WIDGET (self));
+      /* The page scrolls to a row that takes the focus, but not to one that the list scrolls to. */
+      kings_widget_reveal (GTK_WIDGET (self));
       return GDK_EVENT_PROPAGATE;
     }
 }

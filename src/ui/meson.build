@@ -49,6 +49,7 @@ ui_lib = static_library(
   'kings-scale-bar.c',
   'kings-scale-chart.c',
   'kings-scene-art.c',
+  'kings-scrolling.c',
   'kings-shortcuts-window.c',
   'kings-side-art.c',
   'kings-sides-view.c',

@@ -3,6 +3,7 @@
 #include "ui/kings-copy-button.h"
 #include "ui/kings-diagram.h"
 #include "ui/kings-export-view.h"
+#include "ui/kings-scrolling.h"
 #include "widgets.h"
 
 static void
@@ -159,6 +160,39 @@ test_options (void)
   close_window (window);
 }
 
+static gboolean
+is_in_window (GtkWidget *widget, GtkWidget *window)
+{
+  graphene_rect_t bounds;
+
+  wait_for_frame (window);
+  g_assert_true (gtk_widget_compute_bounds (widget, window, &bounds));
+  return bounds.origin.y >= 0
+         && (int) (bounds.origin.y + bounds.size.height) <= gtk_widget_get_height (window);
+}
+
+static void
+test_option_stays_in_view (void)
+{
+  GtkWidget *window = open_window ();
+  g_autofree char *side = g_strnfill (100, '9');
+  GtkWidget *entry;
+
+  type_into (window, "Rows", side);
+  type_into (window, "Columns", side);
+  press (window, "Options");
+  wait_for_frame (window);
+  entry = find_control (window, "How many");
+  gtk_widget_grab_focus (entry);
+  kings_widget_reveal (entry);
+  wait_until (is_in_window (entry, window));
+
+  type_into (window, "How many", "5");
+  wait_until (find_text (window, "998 digits"));
+  wait_until (is_in_window (entry, window));
+  close_window (window);
+}
+
 static void
 test_many_pieces (void)
 {
@@ -294,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/placements/long-paste", test_long_paste);
   g_test_add_func ("/placements/long-results", test_long_results);
   g_test_add_func ("/placements/options", test_options);
+  g_test_add_func ("/placements/option-stays-in-view", test_option_stays_in_view);
   g_test_add_func ("/placements/many-pieces", test_many_pieces);
   g_test_add_func ("/placements/table", test_table);
   g_test_add_func ("/placements/narrow", test_narrow);

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Scrolls the page around `widget` no further than it takes to show it. */
+void kings_widget_reveal (GtkWidget *widget);
+
+/* If `widget` is in view, it still will be once the page has been laid out again. */
+void kings_widget_keep_in_view (GtkWidget *widget);
