@@ -2,6 +2,7 @@
 
 #include "ui/kings-copy-button.h"
 
+#include "ui/kings-clipboard.h"
 #include "ui/kings-compat.h"
 #include "ui/kings-label.h"
 
@@ -36,7 +37,7 @@ kings_copy_button_clicked (GtkButton *button)
 
   if (self->text == NULL)
     return;
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), self->text);
+  kings_clipboard_set_text (GTK_WIDGET (self), self->text);
   kings_widget_announce (GTK_WIDGET (self), _ ("Copied"));
 
   gtk_button_set_icon_name (button, "object-select-symbolic");

@@ -3,6 +3,7 @@
 #include "ui/kings-export-view.h"
 
 #include "base/kings-text.h"
+#include "ui/kings-clipboard.h"
 #include "ui/kings-compat.h"
 #include "ui/kings-label.h"
 #include "ui/kings-progress-view.h"
@@ -59,16 +60,7 @@ show_success (KingsExportView *self, GBytes *bytes)
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (bytes != NULL)
-    {
-      GdkContentProvider *formats[] = {
-        gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", bytes),
-        gdk_content_provider_new_for_bytes ("text/plain", bytes),
-      };
-      g_autoptr (GdkContentProvider) content =
-          gdk_content_provider_new_union (formats, G_N_ELEMENTS (formats));
-
-      gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
-    }
+    kings_clipboard_set_bytes (widget, bytes);
   gtk_widget_activate_action (widget, "toast.show", "s",
                               bytes != NULL ? _ ("Table copied") : _ ("Table saved"));
 }

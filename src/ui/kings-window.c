@@ -3,6 +3,7 @@
 #include "ui/kings-window.h"
 
 #include "model/kings-report-text.h"
+#include "ui/kings-clipboard.h"
 #include "ui/kings-label.h"
 #include "ui/kings-placements-page.h"
 #include "ui/kings-positions-page.h"
@@ -84,7 +85,7 @@ copy_all_action (GSimpleAction *action, GVariant *parameter, gpointer data)
           ? kings_report_to_text (get_report (self), KINGS_ROLE_GIVEN | KINGS_ROLE_RESULT)
           : kings_positions_form_to_text (kings_positions_page_get_form (self->positions));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  kings_clipboard_set_text (GTK_WIDGET (self), text);
   kings_toast_show (self->toast, _ ("All results copied"));
 }
 

@@ -26,6 +26,7 @@ ui_lib = static_library(
   'kings-board-view.c',
   'kings-canvas.c',
   'kings-chance-plot.c',
+  'kings-clipboard.c',
   'kings-columns.c',
   'kings-compat.c',
   'kings-copy-button.c',
