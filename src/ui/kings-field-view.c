@@ -8,6 +8,7 @@
 #include "base/kings-text.h"
 #include "ui/kings-compat.h"
 #include "ui/kings-label.h"
+#include "ui/kings-scrolling.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -247,6 +248,7 @@ static void
 kings_field_view_init (KingsFieldView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->entry));
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
                             GTK_TEXT_DIR_LTR);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/kings-columns.h"
 #include "ui/kings-field-view.h"
+#include "ui/kings-scrolling.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +44,10 @@ static void
 kings_options_view_init (KingsOptionsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->piece));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->wrap));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->labeled));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->unique));
   for (KingsPiece piece = 0; piece < KINGS_N_PIECES; piece++)
     gtk_string_list_append (self->pieces, _ (kings_piece_get_info (piece)->name));
 }

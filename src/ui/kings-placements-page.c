@@ -128,4 +128,7 @@ static void
 kings_placements_page_init (KingsPlacementsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->working));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->options));
+  kings_widget_reveal_on_mnemonic (GTK_WIDGET (self->table));
 }

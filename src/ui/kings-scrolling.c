@@ -53,13 +53,34 @@ on_laid_out (GdkFrameClock *clock, GtkWidget *widget)
     kings_widget_reveal (widget);
 }
 
-void
-kings_widget_keep_in_view (GtkWidget *widget)
+static void
+reveal_after_layout (GtkWidget *widget)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
 
-  if (!is_in_view (widget))
-    return;
   g_signal_connect_object (clock, "layout", G_CALLBACK (on_laid_out), widget, G_CONNECT_AFTER);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
+void
+kings_widget_keep_in_view (GtkWidget *widget)
+{
+  if (is_in_view (widget))
+    reveal_after_layout (widget);
+}
+
+static gboolean
+on_mnemonic (GtkWidget *widget, gboolean group_cycling, gpointer data)
+{
+  /* Its list would open off the screen, so it only takes the focus, which the page follows. */
+  if (GTK_IS_DROP_DOWN (widget) && !is_in_view (widget))
+    return gtk_widget_grab_focus (widget);
+  reveal_after_layout (widget);
+  return FALSE;
+}
+
+void
+kings_widget_reveal_on_mnemonic (GtkWidget *widget)
+{
+  g_signal_connect (widget, "mnemonic-activate", G_CALLBACK (on_mnemonic), NULL);
 }

@@ -194,6 +194,29 @@ test_option_stays_in_view (void)
 }
 
 static void
+test_mnemonics_scroll (void)
+{
+  GtkWidget *window = open_window ();
+  g_autofree char *side = g_strnfill (100, '9');
+  GtkWidget *title = find_text (window, "Options");
+  GtkWidget *piece;
+
+  type_into (window, "Rows", side);
+  type_into (window, "Columns", side);
+  g_assert_false (is_in_window (title, window));
+  gtk_widget_mnemonic_activate (title, FALSE);
+  piece = find_control (window, "Piece");
+  wait_until (is_in_window (piece, window));
+
+  gtk_widget_mnemonic_activate (find_control (window, "Rows"), FALSE);
+  wait_until (!is_in_window (piece, window));
+  gtk_widget_mnemonic_activate (piece, FALSE);
+  g_assert_null (find_nth (piece, GTK_TYPE_POPOVER, 0));
+  wait_until (is_in_window (piece, window));
+  close_window (window);
+}
+
+static void
 test_many_pieces (void)
 {
   GtkWidget *window = open_window ();
@@ -329,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/placements/long-results", test_long_results);
   g_test_add_func ("/placements/options", test_options);
   g_test_add_func ("/placements/option-stays-in-view", test_option_stays_in_view);
+  g_test_add_func ("/placements/mnemonics-scroll", test_mnemonics_scroll);
   g_test_add_func ("/placements/many-pieces", test_many_pieces);
   g_test_add_func ("/placements/table", test_table);
   g_test_add_func ("/placements/narrow", test_narrow);
