@@ -2,6 +2,8 @@
 
 #include "model/kings-report-text.h"
 
+#include "base/kings-format.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
@@ -71,7 +73,11 @@ kings_report_to_speech (KingsReport *report)
       if (figure->rough != NULL)
         g_string_append (text, figure->rough);
       else if (n > MAX_SPOKEN_DIGITS)
-        g_string_append_printf (text, ngettext ("%zu digit", "%zu digits", n), n);
+        {
+          g_autofree char *length = kings_format_length (n);
+
+          g_string_append (text, length);
+        }
       else
         g_string_append (text, figure->exact);
     }

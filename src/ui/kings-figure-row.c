@@ -2,6 +2,7 @@
 
 #include "ui/kings-figure-row.h"
 
+#include "base/kings-format.h"
 #include "base/kings-typeset.h"
 #include "model/kings-report-text.h"
 #include "ui/kings-copy-button.h"
@@ -51,10 +52,9 @@ describe_length (const char *exact)
 {
   const char *slash = strchr (exact, '/');
   const gsize n = strlen (slash != NULL ? slash + 1 : exact);
-  GString *text = g_string_new (NULL);
+  g_autofree char *length = slash == NULL ? kings_format_length (n) : NULL;
+  GString *text = g_string_new (length);
 
-  if (slash == NULL)
-    g_string_printf (text, ngettext ("%zu digit", "%zu digits", n), n);
   if (n > KINGS_MAX_SHOWN_DIGITS)
     g_string_append_printf (text, "%s%s", slash == NULL ? " · " : "",
                             _ ("Shortened here; copying gives every digit"));
