@@ -72,11 +72,10 @@ kings_widget_keep_in_view (GtkWidget *widget)
 static gboolean
 on_mnemonic (GtkWidget *widget, gboolean group_cycling, gpointer data)
 {
-  /* Its list would open off the screen, so it only takes the focus, which the page follows. */
-  if (GTK_IS_DROP_DOWN (widget) && !is_in_view (widget))
-    return gtk_widget_grab_focus (widget);
   reveal_after_layout (widget);
-  return FALSE;
+
+  /* A list would open off the screen, so its control only takes the focus. */
+  return GTK_IS_DROP_DOWN (widget) && !is_in_view (widget) && gtk_widget_grab_focus (widget);
 }
 
 void

@@ -200,6 +200,7 @@ test_mnemonics_scroll (void)
   g_autofree char *side = g_strnfill (100, '9');
   GtkWidget *title = find_text (window, "Options");
   GtkWidget *piece;
+  GtkScrollable *page;
 
   type_into (window, "Rows", side);
   type_into (window, "Columns", side);
@@ -212,6 +213,13 @@ test_mnemonics_scroll (void)
   wait_until (!is_in_window (piece, window));
   gtk_widget_mnemonic_activate (piece, FALSE);
   g_assert_null (find_nth (piece, GTK_TYPE_POPOVER, 0));
+  wait_until (is_in_window (piece, window));
+
+  /* Scrolled away with the focus still on it. */
+  page = GTK_SCROLLABLE (gtk_widget_get_ancestor (piece, GTK_TYPE_VIEWPORT));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (page), 0);
+  g_assert_false (is_in_window (piece, window));
+  gtk_widget_mnemonic_activate (piece, FALSE);
   wait_until (is_in_window (piece, window));
   close_window (window);
 }
